@@ -1,0 +1,57 @@
+"""Run a notebook and save it so that it shows its pictures without a kernel."""
+
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError
+
+from gridwidgets.errors import InputError
+from gridwidgets.words import command as words
+
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+METADATA = {
+    "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
+    "language_info": {"name": "python"},
+}
+
+
+def rebuild(path: Path) -> bool:
+    """True if the file changed. Two builds in one environment give the same bytes."""
+    try:
+        before = path.read_text(encoding="utf-8")
+        notebook = nbformat.reads(before, as_version=4)
+    except (OSError, ValueError, nbformat.ValidationError) as error:
+        raise InputError(words.NOT_A_NOTEBOOK.format(path=path, reason=error)) from None
+    client = NotebookClient(
+        notebook,
+        kernel_name="python3",
+        timeout=300,
+        record_timing=False,
+        store_widget_state=False,
+        coalesce_streams=True,
+        resources={"metadata": {"path": str(path.parent)}},
+    )
+    try:
+        client.execute()
+    except CellExecutionError as error:
+        raise InputError(words.CELL_FAILED.format(path=path, reason=error)) from None
+    _strip(notebook)
+    after = nbformat.writes(notebook) + "\n"
+    if after != before:
+        draft = path.with_name(f".{path.name}.new")
+        draft.write_text(after, encoding="utf-8", newline="\n")
+        draft.replace(path)
+    return bool(after != before)
+
+
+def _strip(notebook: Any) -> None:
+    """Saved widget views would open dead, in front of the still pictures."""
+    notebook.metadata = nbformat.from_dict(METADATA)
+    for cell in notebook.cells:
+        cell.metadata = {key: cell.metadata[key] for key in ["tags"] if cell.metadata.get(key)}
+        if cell.cell_type == "code":
+            for output in cell.outputs:
+                output.get("data", {}).pop(WIDGET_VIEW, None)
+            cell.outputs = [output for output in cell.outputs if output.get("data", True)]

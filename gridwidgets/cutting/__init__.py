@@ -1,0 +1,12 @@
+"""Cutting a shape into congruent parts."""
+
+from gridwidgets.cutting.checker import Fault, find_fault
+from gridwidgets.cutting.cuts import Cut
+from gridwidgets.cutting.examples import EXAMPLES
+from gridwidgets.cutting.programs import PROGRAMS
+from gridwidgets.cutting.puzzle import Puzzle
+from gridwidgets.cutting.result import Result
+from gridwidgets.cutting.solving import cut
+from gridwidgets.grid import Shape
+
+__all__ = ["EXAMPLES", "PROGRAMS", "Cut", "Fault", "Puzzle", "Result", "Shape", "cut", "find_fault"]

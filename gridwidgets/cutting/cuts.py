@@ -1,0 +1,101 @@
+"""A cut: a shape shared out among parts, in no particular order."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from string import ascii_uppercase
+
+from gridwidgets.bridge import Pictured
+from gridwidgets.errors import InputError
+from gridwidgets.grid import Cell, Cells, Shape
+from gridwidgets.grid.cells import corner
+from gridwidgets.words import cutting as words
+
+_MARKS_BELOW = "on the shape"
+
+
+def letter(index: int) -> str:
+    """A part's name, as spreadsheets name columns.
+
+    >>> letter(0), letter(25), letter(26)
+    ('A', 'Z', 'AA')
+    """
+    rest, last = divmod(index, 26)
+    return (letter(rest - 1) if rest else "") + ascii_uppercase[last]
+
+
+class Cut(Pictured):
+    """Iterates over its parts, in the reading order of their first cells.
+
+    It only holds the parts. `find_fault` says whether they obey a puzzle's rules.
+
+    >>> print(Cut.parse("xxy/xyy"))
+    AAB
+    ABB
+    """
+
+    __slots__ = ("_parts", "_shape")
+
+    def __init__(self, parts: Iterable[Iterable[Cell]], shape: Shape) -> None:
+        self._parts = tuple(sorted(map(frozenset, parts), key=min))
+        self._shape = shape
+
+    @classmethod
+    def parse(cls, text: str) -> "Cut":
+        """Read rows in which each cell is its part's letter and each gap a dot."""
+        text, _, marked = text.partition(_MARKS_BELOW + "\n")
+        rows = [row.strip() for row in re.split(r"\r\n|[\r\n/]", text.strip())]
+        spaced = any(" " in row for row in rows) or _is_column_of_names(rows)
+        parts = defaultdict(list)
+        for r, row in enumerate(rows):
+            for c, name in enumerate(row.split() if spaced else row):
+                if name.isalnum():
+                    parts[name].append((r, c))
+                elif name != ".":
+                    message = words.BAD_CUT_TEXT.format(line=r + 1, column=c + 1, text=repr(name))
+                    raise InputError(message)
+        if not parts:
+            raise InputError(words.EMPTY_CUT)
+        cells = [cell for part in parts.values() for cell in part]
+        shape = Shape.parse(marked) if marked else Shape(cells)
+        if shape.cells != Shape(cells).cells:
+            raise InputError(words.MARKS_ELSEWHERE)
+        top, left = corner(cells)
+        return cls(([(r - top, c - left) for r, c in part] for part in parts.values()), shape)
+
+    @property
+    def shape(self) -> Shape:
+        return self._shape
+
+    def __iter__(self) -> Iterator[Cells]:
+        return iter(self._parts)
+
+    def __len__(self) -> int:
+        return len(self._parts)
+
+    def __getitem__(self, index: int) -> Cells:
+        return self._parts[index]
+
+    def __eq__(self, other: object) -> bool:
+        return self._parts == other._parts if isinstance(other, Cut) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._parts)
+
+    def __str__(self) -> str:
+        names = {cell: letter(index) for index, part in enumerate(self) for cell in part}
+        width = len(letter(len(self) - 1))
+        rows = [
+            [names.get((r, c), ".").ljust(width) for c in range(self._shape.width)]
+            for r in range(self._shape.height)
+        ]
+        text = "\n".join((" " if width > 1 else "").join(row).rstrip() for row in rows)
+        return f"{text}\n{_MARKS_BELOW}\n{self._shape}" if self._shape.marks else text
+
+    def __repr__(self) -> str:
+        return f"Cut.parse({str(self)!r})"
+
+
+def _is_column_of_names(rows: list[str]) -> bool:
+    """A shape one cell wide has no spaces to show that AA is one name."""
+    return set(ascii_uppercase) < set(rows) and "AA" in rows

@@ -1,0 +1,64 @@
+"""Program 2: grow each connected part through the first cell once, then pack its copies."""
+
+from functools import partial
+
+from gridwidgets.cutting.rules import Rules
+from gridwidgets.grid.bits import Mask, count, first
+from gridwidgets.search import Program, Steps, exact_cover
+from gridwidgets.words import cutting as words
+
+
+def growth(puzzle: Rules, prune: bool = True) -> Steps:
+    """Take a border cell now; come back later and refuse it."""
+    grid = puzzle.grid
+    cell = first(grid.whole)
+    stack = [(cell, grid.whole - cell, cell)]
+    while stack:
+        part, free, cell = stack.pop()
+        if cell & part:
+            yield "take", (part, free, cell)
+        else:
+            yield "refuse", (part, free, cell)
+        grown = count(part) == puzzle.size
+        border = 0 if grown else grid.around(part) & free
+        rest = grid.whole - part
+        if not grown and not border:
+            yield "stuck", (part, free, cell)
+        elif prune and (region := pocket(puzzle, rest, border)):
+            yield "pocket", (part, free, region)
+        elif grown:
+            yield from pack(puzzle, part, prune)
+        else:
+            cell = first(border)
+            stack.append((part, free - cell, cell))
+            stack.append((part | cell, free - cell, cell))
+
+
+def pack(puzzle: Rules, part: Mask, prune: bool) -> Steps:
+    """Try to fill the rest of the shape with copies of the part."""
+    yield "candidate", part
+    if not puzzle.is_fair(part):
+        yield "unfair", part
+        return
+    rest = puzzle.grid.whole - part
+    copies = puzzle.grid.copies(part, rest, puzzle.flips)
+    test = partial(pocket, puzzle) if prune else None
+    fair = filter(puzzle.is_fair, copies)
+    yield from exact_cover(rest, fair, (part,), test)
+
+
+def pocket(puzzle: Rules, rest: Mask, border: Mask = 0) -> Mask:
+    """A region that growth cannot enter and whole parts cannot fill."""
+    for region in puzzle.grid.regions(rest):
+        if not region & border and count(region) % puzzle.size:
+            return region
+    return 0
+
+
+PROGRAM = Program(
+    growth,
+    title="Program 2: growth",
+    complete=True,
+    objection=lambda puzzle: None if puzzle.connected else words.ONLY_CONNECTED,
+    trusted=True,
+)

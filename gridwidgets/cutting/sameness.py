@@ -1,0 +1,45 @@
+"""The four meanings of "different cuts". Each lumps together all that the one before does."""
+
+import reprlib
+from collections.abc import Hashable, Iterable
+
+from gridwidgets.cutting.cuts import Cut
+from gridwidgets.errors import InputError
+from gridwidgets.grid import normalised
+from gridwidgets.grid.positions import records
+from gridwidgets.words import arguments, listed
+
+MEANINGS = (None, "rotation", "symmetry", "part")
+
+
+class DifferentCuts:
+    """Keeps the first cut of every sort that it is shown."""
+
+    def __init__(self, up_to: str | None, cuts: Iterable[Cut] = ()) -> None:
+        if up_to not in MEANINGS:
+            choices, value = listed(map(repr, MEANINGS), "or"), reprlib.repr(up_to)
+            raise InputError(arguments.ONE_OF.format(name="up_to", choices=choices, value=value))
+        self.up_to = up_to
+        self.cuts: list[Cut] = []
+        self._seen: set[Hashable] = set()
+        for cut in cuts:
+            self.add(cut)
+
+    def add(self, cut: Cut) -> bool:
+        """True if the cut is of a new sort."""
+        if (normalised(cut[0]) if self.up_to == "part" else cut) in self._seen:
+            return False
+        self.cuts.append(cut)
+        self._seen.update(self._guises(cut))
+        return True
+
+    def _guises(self, cut: Cut) -> Iterable[Hashable]:
+        if self.up_to is None:
+            return [cut]
+        if self.up_to == "part":
+            return records(cut[0])
+        return [
+            Cut((map(motion, part) for part in cut), cut.shape)
+            for motion in cut.shape.symmetries
+            if self.up_to == "symmetry" or not motion.flips
+        ]

@@ -1,0 +1,33 @@
+"""The front door: a shape in, its cuts out."""
+
+from typing import Any
+
+from gridwidgets.cutting.puzzle import Puzzle
+from gridwidgets.cutting.result import Result, result_of
+from gridwidgets.search import Run
+from gridwidgets.search.program import ProgramLike
+
+
+def cut(
+    shape: Any,
+    parts: int = 2,
+    *,
+    program: ProgramLike = "auto",
+    flips: bool = True,
+    connected: bool = True,
+    limit: int | None = None,
+    steps: int | None = None,
+    seconds: float | None = 30,
+    **switches: bool,
+) -> Result:
+    """Find the ways to cut a shape into congruent parts.
+
+    The search stops after `limit` cuts, `steps` steps or `seconds` seconds, or at an interrupt;
+    None lifts a bound. `switches` go to the program, such as `prune=False` for "growth".
+
+    >>> result = cut("###/###")
+    >>> result.count(), result.count(up_to="symmetry"), result.complete
+    (3, 2, True)
+    """
+    run = Run(Puzzle(shape, parts, flips, connected), program, **switches)
+    return result_of(run.advance(steps, seconds, limit))

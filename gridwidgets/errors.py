@@ -1,0 +1,27 @@
+"""The two errors that the package raises on purpose, and the checks of plain arguments."""
+
+import operator
+import reprlib
+from typing import Any
+
+from gridwidgets.words import arguments as words
+
+
+class InputError(ValueError):
+    """Bad input. The message names the place and the cause."""
+
+
+class Stopped(RuntimeError):
+    """A call with one answer ran out of budget. The message says what is known."""
+
+
+def whole_number(name: str, value: Any, least: int) -> int:
+    if not isinstance(value, bool) and hasattr(value, "__index__") and value >= least:
+        return operator.index(value)
+    raise InputError(words.WHOLE_NUMBER.format(name=name, least=least, value=reprlib.repr(value)))
+
+
+def yes_or_no(name: str, value: Any) -> bool:
+    if value in (True, False):
+        return bool(value)
+    raise InputError(words.YES_OR_NO.format(name=name, value=reprlib.repr(value)))

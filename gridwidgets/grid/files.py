@@ -1,0 +1,37 @@
+"""Text files as editors and spreadsheets save them."""
+
+import codecs
+import os
+
+from gridwidgets.errors import InputError
+from gridwidgets.words import shapes as words
+
+MAX_BYTES = 2_000_000
+
+
+def read_text(path: str | os.PathLike[str]) -> str:
+    """Read UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1251."""
+    try:
+        with open(os.fspath(path), "rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except (OSError, TypeError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise InputError(words.UNREADABLE_FILE.format(path=path, reason=reason)) from None
+    if len(data) > MAX_BYTES:
+        raise InputError(words.FILE_TOO_BIG.format(path=path, limit=MAX_BYTES))
+    for encoding in _likely_encodings(data):
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text
+    raise InputError(words.NOT_TEXT.format(path=path))
+
+
+def _likely_encodings(data: bytes) -> list[str]:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return ["utf-16"]
+    if b"\0" in data:  # the high bytes of ASCII characters
+        return ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
+    return ["utf-8-sig", "cp1251"]

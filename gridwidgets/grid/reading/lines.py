@@ -1,0 +1,185 @@
+"""Which lines of a text are rows, and which are a title, a size or a list of marks."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gridwidgets.errors import InputError
+from gridwidgets.grid.reading.fields import SEPARATORS, Line, has_gap_symbols, split_fields
+from gridwidgets.grid.reading.symbols import (
+    CELL,
+    DOTS,
+    MAX_SYMBOLS,
+    OTHER_GAPS,
+    STAND_INS,
+    Row,
+    refuse,
+)
+from gridwidgets.words import shapes as words
+
+MARKS_LINE = "marks:"
+_PADDING = ' "/' + SEPARATORS
+_SIZE = re.compile(r"([0-9]{1,6})[ \t,;]+([0-9]{1,6})")
+_LETTERS = r"[^\W\d_]"
+# What word processors and web pages put in place of plain characters.
+_PLAIN = str.maketrans(
+    {"\ufeff": "", "\u200b": "", "\ufe0f": "", "\x1a": "", "…": "...", "＃": "#"}
+    | dict.fromkeys("\u00a0\u2007\u202f\u3000", " ")
+)
+
+
+class Page(NamedTuple):
+    rows: list[Line]
+    size: Line | None
+    marks: frozenset[str] | None
+
+
+def find_rows(text: str) -> Page:
+    if len(text) > MAX_SYMBOLS:
+        raise InputError(words.TOO_LONG.format(limit=MAX_SYMBOLS))
+    text = unicodedata.normalize("NFC", text).translate(_PLAIN)
+    lines = _trimmed(
+        [
+            Line(words.LINE.format(line=number), line)
+            for number, line in enumerate(text.splitlines(), 1)
+        ]
+    )
+    if lines and (legend := lines[0].text.strip()).startswith(MARKS_LINE):
+        marks = frozenset(legend.removeprefix(MARKS_LINE))
+        return Page(_split_at_slashes(_trimmed(lines[1:])), None, marks)
+    lines = _trimmed(lines[_title_length(lines) :])
+    size = None
+    if len(lines) > 1 and _is_size(lines):
+        size, lines = lines[0], _trimmed(lines[1:])
+    lines = _split_at_slashes(lines)
+    _refuse_words(lines)
+    _refuse_blank_lines(lines)
+    return Page(lines, size, None)
+
+
+def check_size(size: Line, rows: Sequence[Row]) -> None:
+    width, height = map(int, re.findall("[0-9]+", size.text))
+    columns = max(len(row.symbols) for row in rows)
+    if (width, height) != (columns, len(rows)):
+        raise refuse(
+            words.WRONG_SIZE,
+            size.place,
+            width=width,
+            height=height,
+            columns=columns,
+            rows=len(rows),
+        )
+
+
+def _bare(line: Line) -> str:
+    return line.text.strip(_PADDING)
+
+
+def _trimmed(lines: list[Line]) -> list[Line]:
+    written = [index for index, line in enumerate(lines) if _bare(line)]
+    return lines[written[0] : written[-1] + 1] if written else []
+
+
+def _is_size(lines: list[Line]) -> bool:
+    match = _SIZE.fullmatch(_bare(lines[0]))
+    if not match:
+        return False
+    if match.groups() == ("1", "1") and [_bare(line) for line in lines[1:]] == ["1"]:
+        raise refuse(words.SIZE_OR_ROW, lines[0].place, lines[0].text)
+    return not set(match.groups()) <= {"0", "1"}
+
+
+def _title_length(lines: list[Line]) -> int:
+    """How many lines at the top are not part of the drawing."""
+    marks_possible = any(CELL in line.text for line in lines)
+    length = 0
+    while length < len(lines) - 1 and (
+        not _bare(lines[length]) or _is_wording(_bare(lines[length]), marks_possible)
+    ):
+        length += 1
+    if length:
+        last = lines[length - 1]
+        set_apart = not _bare(last) or _bare(last).endswith(":")
+        if not set_apart and _could_be_row(last, lines[length:], marks_possible):
+            if not marks_possible:
+                return length - 1  # a row with a slip in it: reading it will name the slip
+            raise refuse(words.TITLE_OR_MARKS, last.place, _bare(last))
+    return length
+
+
+def _is_wording(text: str, marks_possible: bool) -> bool:
+    letters = set(re.findall(_LETTERS, text.lower()))
+    if not marks_possible:
+        return bool(letters - STAND_INS)
+    if CELL in text:
+        return text.endswith(":") and _has_words(text)
+    # A dot ends an abbreviation or a sentence. Anywhere else it is a gap in a row.
+    text = re.sub(rf"(?<={_LETTERS}{{2}})\.(?!\.)|(?<=\d)\.(?!\.)", "", text)
+    return bool(letters) and (not DOTS.intersection(text) or _has_words(text))
+
+
+def _could_be_row(title: Line, below: list[Line], marks_possible: bool) -> bool:
+    below = _split_at_slashes([line for line in below if not _SIZE.fullmatch(_bare(line))])
+    try:
+        top, *rows = split_fields([title, *below])
+    except InputError:
+        return False
+    width = max((len(row.symbols) for row in rows), default=0)
+    symbols = {symbol for symbol in top.symbols if symbol.strip()}
+    if not marks_possible:
+        known = sum(symbol.lower() in STAND_INS | OTHER_GAPS | DOTS for symbol in top.symbols)
+        return len(top.symbols) <= width <= 2 * known
+    if len(symbols) == 1 or symbols <= {symbol for row in rows for symbol in row.symbols}:
+        return True
+    if len(top.symbols) >= width:
+        return len(top.symbols) == width
+    padded = any(row.symbols[-1] in DOTS for row in rows if row.symbols)
+    return not padded and not (" " in _bare(title) and _has_words(title.text))
+
+
+def _has_words(text: str) -> bool:
+    """Is there a word here, of three or more different letters, standing by itself?"""
+    return any(
+        re.fullmatch(rf"{_LETTERS}+", word) and len(set(word)) >= 3 and word[1:].islower()
+        for word in re.split(r"[\s,;:]+", text)
+    )
+
+
+def _split_at_slashes(lines: list[Line]) -> list[Line]:
+    rows = []
+    for line in lines:
+        texts = line.text.strip("/").split("/")
+        if len(texts) > 1:
+            if has_gap_symbols([line]):
+                if not any(text.startswith(" ") for text in texts[1:]) or all(
+                    text.startswith(" ") for text in texts[1:]
+                ):
+                    texts = [text.strip(" ") for text in texts]
+            elif line.text.count(" / ") == len(texts) - 1:
+                if len(set(map(len, texts))) == 1:
+                    raise refuse(words.SPACED_SLASH, line.place)
+                texts = line.text.strip().split(" / ")
+            if len(lines) == 1:
+                return [Line(words.ROW.format(line=n), text) for n, text in enumerate(texts, 1)]
+        rows += [Line(line.place, text) for text in texts]
+    return rows
+
+
+def _refuse_words(lines: list[Line]) -> None:
+    """A comment or a footer must not turn into marks."""
+    if not any(CELL in line.text for line in lines):
+        return
+    width = max(len(line.text) for line in lines if CELL in line.text)
+    for line in lines:
+        stands_out = " " in _bare(line) or len(line.text) > width or line is lines[-1]
+        if stands_out and _has_words(line.text):
+            raise refuse(words.WORDS_IN_GRID, line.place, _bare(line))
+
+
+def _refuse_blank_lines(lines: list[Line]) -> None:
+    """A blank line is an empty row only in a drawing whose gaps are blank too."""
+    blank = [line for line in lines if not line.text.strip(" ")]
+    double_spaced = len(lines) > 3 and blank == lines[1::2]
+    if blank and (double_spaced or has_gap_symbols(lines)):
+        raise refuse(words.BLANK_LINE, blank[0].place)

@@ -1,0 +1,84 @@
+"""Shapes given as Python values: rows, (row, column) pairs or an array."""
+
+import operator
+import reprlib
+from collections.abc import Callable, Iterable, Mapping, Set
+from itertools import islice
+from typing import Any
+
+from gridwidgets.errors import InputError
+from gridwidgets.grid.cells import Cell
+from gridwidgets.grid.reading.symbols import CELL, MAX_SYMBOLS, Drawing, Row, read_symbols
+from gridwidgets.words import shapes as words
+
+
+def read_list(source: Any, read_text: Callable[[str], Drawing]) -> Drawing:
+    is_array = hasattr(source, "tolist")
+    if is_array and getattr(source, "size", 0) > MAX_SYMBOLS:
+        raise InputError(words.TOO_LONG.format(limit=MAX_SYMBOLS))
+    items = [_plain(item) for item in _items(_plain(source))]
+    if all(isinstance(item, str) for item in items):
+        return read_text("\n".join(item.rstrip("\r\n") for item in items))
+    if isinstance(source, Set) or _are_pairs(items, is_array):
+        return dict.fromkeys(read_cells(items), CELL)
+    if sum(len(item) for item in items if isinstance(item, list | tuple)) > MAX_SYMBOLS:
+        raise InputError(words.TOO_LONG.format(limit=MAX_SYMBOLS))
+    return read_symbols([_row(number, item) for number, item in enumerate(items, 1)])
+
+
+def read_cells(source: Any) -> list[Cell]:
+    cells: dict[Cell, None] = {}
+    for number, item in enumerate(_items(source), 1):
+        try:
+            row, column = map(operator.index, item)
+        except (TypeError, ValueError):
+            raise InputError(words.BAD_CELL.format(item=number, value=reprlib.repr(item))) from None
+        if (row, column) in cells:
+            raise InputError(words.REPEATED_CELL.format(item=number, value=(row, column)))
+        cells[row, column] = None
+    return list(cells)
+
+
+def _plain(value: Any) -> Any:
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
+def _items(source: Any) -> list[Any]:
+    if not isinstance(source, Iterable) or isinstance(source, bytes | Mapping):
+        raise InputError(words.NOT_A_SHAPE.format(value=reprlib.repr(source)))
+    items = list(islice(source, MAX_SYMBOLS + 1))
+    if len(items) > MAX_SYMBOLS:
+        raise InputError(words.TOO_LONG.format(limit=MAX_SYMBOLS))
+    return items
+
+
+def _are_pairs(items: list[Any], is_array: bool) -> bool:
+    top = items[0]
+    if not isinstance(top, list | tuple) or len(top) != 2:
+        return False
+    if any(isinstance(value, str | bool | None) for value in top):
+        return False
+    rows = [item for item in items if isinstance(item, list | tuple)]
+    if any(_plain(value) not in (0, 1) for row in rows for value in row):
+        return True
+    if isinstance(top, tuple):
+        return True
+    if is_array or any(len(row) != 2 for row in rows) or len(set(map(tuple, rows))) < len(items):
+        return False
+    raise InputError(words.PAIRS_OR_ROWS)
+
+
+def _row(number: int, item: Any) -> Row:
+    if not isinstance(item, list | tuple):
+        raise InputError(words.BAD_ROW.format(line=number, value=reprlib.repr(item)))
+    symbols = []
+    for column, value in enumerate(map(_plain, item), 1):
+        if isinstance(value, str) and len(value) <= 1:
+            symbols.append(value)
+        elif value in (None, 0, 1):
+            symbols.append(CELL if value else "")
+        else:
+            raise InputError(
+                words.BAD_ENTRY.format(line=number, column=column, value=reprlib.repr(value))
+            )
+    return Row(words.ROW.format(line=number), symbols)

@@ -1,0 +1,73 @@
+"""Which symbols are cells, which are gaps and which are marks."""
+
+import reprlib
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from gridwidgets.errors import InputError
+from gridwidgets.grid.cells import Cell
+from gridwidgets.words import shapes as words
+
+CELL = "#"
+DOTS = frozenset(".·")
+# These two sets apply only where there is no #. The last two letters are Cyrillic.
+STAND_INS = frozenset("1xo*█▓▒■◼◾▪▇▉⬛🟥🟦🟧🟨🟩🟪🟫хо")
+OTHER_GAPS = frozenset("0_-░□◻◽▫⬜")
+RESERVED = frozenset('#,;/"') | DOTS
+MAX_SYMBOLS = 500_000
+
+Drawing = dict[Cell, str]  # each cell with its mark, or with CELL
+
+
+class Row(NamedTuple):
+    place: str  # how a message names it
+    symbols: Sequence[str]
+
+
+def is_mark(symbol: object) -> bool:
+    return (
+        isinstance(symbol, str)
+        and len(symbol) == 1
+        and symbol.isprintable()
+        and not symbol.isspace()
+        and symbol not in RESERVED
+    )
+
+
+def refuse(message: str, place: str, text: object = "", **details: object) -> InputError:
+    return InputError(message.format(place=place, text=reprlib.repr(text), **details))
+
+
+def read_symbols(rows: Sequence[Row], marks: frozenset[str] | None = None) -> Drawing:
+    """`marks` holds the kinds that the text declared, if it did."""
+    if marks is None and not any(CELL in row.symbols for row in rows):
+        return _read_stand_ins(rows)
+    drawing = {}
+    for place, cell, symbol in _written(rows):
+        if symbol != CELL and not is_mark(symbol):
+            raise refuse(words.BAD_MARK, place, symbol, column=cell[1] + 1)
+        if symbol != CELL and marks is not None and symbol not in marks:
+            raise refuse(words.UNLISTED_MARK, place, symbol, column=cell[1] + 1)
+        drawing[cell] = symbol
+    return drawing
+
+
+def _read_stand_ins(rows: Sequence[Row]) -> Drawing:
+    drawing, fill = {}, ""
+    for place, cell, symbol in _written(rows):
+        if symbol in OTHER_GAPS:
+            continue
+        if symbol.lower() not in STAND_INS:
+            raise refuse(words.UNKNOWN_SYMBOL, place, symbol, column=cell[1] + 1)
+        fill = fill or symbol
+        if symbol.lower() != fill.lower():
+            raise refuse(words.TWO_FILLS, place, symbol, column=cell[1] + 1, other=repr(fill))
+        drawing[cell] = CELL
+    return drawing
+
+
+def _written(rows: Sequence[Row]) -> Iterator[tuple[str, Cell, str]]:
+    for r, row in enumerate(rows):
+        for c, symbol in enumerate(row.symbols):
+            if symbol.strip() and symbol not in DOTS:
+                yield row.place, (r, c), symbol

@@ -1,0 +1,138 @@
+"""A shape: cells of the grid, some of which may carry marks."""
+
+import os
+import reprlib
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from types import MappingProxyType
+from typing import Any
+
+from gridwidgets.bridge import Pictured
+from gridwidgets.errors import InputError, whole_number
+from gridwidgets.grid.cells import Cell, Cells, corner, extent
+from gridwidgets.grid.files import read_text
+from gridwidgets.grid.motions import Motion, motions_between
+from gridwidgets.grid.reading import read_drawing
+from gridwidgets.grid.reading.lines import MARKS_LINE
+from gridwidgets.grid.reading.lists import read_cells
+from gridwidgets.grid.reading.symbols import CELL, Drawing, is_mark
+from gridwidgets.words import shapes as words
+
+MAX_CELLS = 2_500
+MAX_SQUARES = 100_000  # in the smallest rectangle around the shape
+
+
+class Shape(Pictured):
+    """An immutable set of cells, shifted so that it touches row 0 and column 0.
+
+    >>> shape = Shape.parse("#o/.#")
+    >>> list(shape), dict(shape.marks)
+    ([(0, 0), (0, 1), (1, 1)], {(0, 1): 'o'})
+    """
+
+    def __init__(self, cells: Iterable[Cell], marks: Mapping[Cell, str] | None = None) -> None:
+        given = set(read_cells(cells))
+        if not given:
+            raise InputError(words.EMPTY)
+        if len(given) > MAX_CELLS:
+            raise InputError(words.TOO_MANY_CELLS.format(cells=len(given), limit=MAX_CELLS))
+        marks = marks or {}
+        for cell, mark in marks.items():
+            if cell not in given:
+                raise InputError(words.MARK_OFF_SHAPE.format(cell=cell))
+            if not is_mark(mark):
+                raise InputError(words.MARK_NOT_SYMBOL.format(cell=cell, value=reprlib.repr(mark)))
+        top, left = corner(given)
+        self._cells = frozenset((r - top, c - left) for r, c in given)
+        self._marks = {(r - top, c - left): marks[r, c] for r, c in sorted(marks)}
+        self._extent = rows, columns = extent(self._cells)
+        if rows * columns > MAX_SQUARES:
+            raise InputError(words.TOO_WIDE.format(rows=rows, columns=columns, limit=MAX_SQUARES))
+
+    @classmethod
+    def parse(cls, source: Any) -> "Shape":
+        """Read text, a list of rows, a list of (row, column) pairs or an array."""
+        return source if isinstance(source, Shape) else shape_of(read_drawing(source))
+
+    @classmethod
+    def read(cls, path: str | os.PathLike[str]) -> "Shape":
+        """Read a text or CSV file."""
+        text = read_text(path)
+        try:
+            return cls.parse(text)
+        except InputError as error:
+            raise InputError(f"{path}: {error}") from None
+
+    @classmethod
+    def rectangle(cls, rows: int, columns: int) -> "Shape":
+        rows, columns = whole_number("rows", rows, 1), whole_number("columns", columns, 1)
+        if rows * columns > MAX_CELLS:
+            raise InputError(words.TOO_MANY_CELLS.format(cells=rows * columns, limit=MAX_CELLS))
+        return cls((r, c) for r in range(rows) for c in range(columns))
+
+    @property
+    def cells(self) -> Cells:
+        return self._cells
+
+    @property
+    def marks(self) -> Mapping[Cell, str]:
+        return MappingProxyType(self._marks)
+
+    @property
+    def height(self) -> int:
+        return self._extent[0]
+
+    @property
+    def width(self) -> int:
+        return self._extent[1]
+
+    @cached_property
+    def symmetries(self) -> tuple[Motion, ...]:
+        """The motions that lay the shape on itself, marks and all. The first moves nothing."""
+        return tuple(
+            motion
+            for motion in motions_between(self._cells, self._cells)
+            if all(self._marks.get(motion(cell)) == mark for cell, mark in self._marks.items())
+        )
+
+    def __len__(self) -> int:
+        return len(self._cells)
+
+    def __iter__(self) -> Iterator[Cell]:
+        """The cells in reading order."""
+        return iter(sorted(self._cells))
+
+    def __contains__(self, cell: object) -> bool:
+        return cell in self._cells
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Shape):
+            return NotImplemented
+        return (self._cells, self._marks) == (other._cells, other._marks)
+
+    def __hash__(self) -> int:
+        return hash(self._cells)
+
+    def __str__(self) -> str:
+        drawing = dict.fromkeys(self._cells, CELL) | self._marks
+        text = "\n".join(
+            "".join(drawing.get((r, c), ".") for c in range(self.width)) for r in range(self.height)
+        )
+        if self._marks and not _reads_as(text, drawing):
+            return f"{MARKS_LINE} {' '.join(sorted(set(self._marks.values())))}\n{text}"
+        return text
+
+    def __repr__(self) -> str:
+        return f"Shape.parse({str(self)!r})"
+
+
+def shape_of(drawing: Drawing) -> Shape:
+    return Shape(list(drawing), {cell: mark for cell, mark in drawing.items() if mark != CELL})
+
+
+def _reads_as(text: str, drawing: Drawing) -> bool:
+    """Rows of marks can look like a title, or like stand-ins for #."""
+    try:
+        return read_drawing(text) == drawing
+    except InputError:
+        return False

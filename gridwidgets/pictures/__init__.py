@@ -1,0 +1,19 @@
+"""Pictures as data, and the functions that make them. Nothing here needs a live kernel."""
+
+from gridwidgets.pictures.films import filmstrip
+from gridwidgets.pictures.motions import motion_scene
+from gridwidgets.pictures.portraits import portrait, strip
+from gridwidgets.pictures.scene import Scene
+from gridwidgets.pictures.shapes import addresses, coloured
+from gridwidgets.pictures.view import View
+
+__all__ = [
+    "Scene",
+    "View",
+    "addresses",
+    "coloured",
+    "filmstrip",
+    "motion_scene",
+    "portrait",
+    "strip",
+]

@@ -1,0 +1,77 @@
+"""The renderer for saved pictures: a scene as a matplotlib figure."""
+
+import io
+import warnings
+from base64 import b64encode
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.collections import LineCollection, PatchCollection, PolyCollection
+from matplotlib.figure import Figure
+from matplotlib.patches import Circle
+from PIL import Image
+
+from gridwidgets.pictures.palette import PAPER
+from gridwidgets.pictures.scene import Discs, Labels, Layer, Lines, Polygons, Scene, Squares
+
+MAX_PIXELS = 900
+PIXELS_PER_INCH = 72  # so that a point is a pixel
+SHARPNESS = 2
+
+
+def figure_of(scene: Scene) -> Figure:
+    unit = min(scene.unit, MAX_PIXELS / scene.width, 2 * MAX_PIXELS / scene.height)
+    width, height = max(1, round(scene.width * unit)), max(1, round(scene.height * unit))
+    figure = blank_figure(width, height)
+    axes = figure.add_axes((0, 0, 1, 1), xlim=(0, width), ylim=(height, 0))
+    axes.set_axis_off()
+    for order, layer in enumerate(scene.placed(unit, 0, 0)):
+        _draw(axes, layer, {"alpha": layer.alpha, "zorder": order})
+    return figure
+
+
+def blank_figure(width: int, height: int) -> Figure:
+    """Sized in pixels, and made without pyplot, which would keep it alive and show it twice."""
+    inches = width / PIXELS_PER_INCH, height / PIXELS_PER_INCH
+    return Figure(figsize=inches, dpi=PIXELS_PER_INCH * SHARPNESS, facecolor=PAPER)
+
+
+def bundle(figure: Figure, description: str) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The figure as notebook output, the same bytes every time."""
+    full, small = io.BytesIO(), io.BytesIO()
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")  # a user's mark in another script
+        figure.savefig(full, format="png", dpi=figure.dpi, pil_kwargs={"compress_level": 1})
+    # Flat colours fit a palette, which makes saved notebooks a third of the size.
+    image = Image.open(full).convert("RGB")
+    image.quantize(method=Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(small, "png")
+    data = {"image/png": b64encode(small.getvalue()).decode(), "text/plain": description}
+    return data, {"image/png": {"width": image.width // SHARPNESS, "alt": description}}
+
+
+def _draw(axes: Axes, layer: Layer, style: dict[str, Any]) -> None:
+    points = np.array(layer.points, dtype=float)
+    filled = {"facecolor": layer.colour, "linewidth": 0, **style}
+    match layer:
+        case Squares():
+            square = layer.size * np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
+            outlines = list(points[:, None] + square)
+            axes.add_collection(PolyCollection(outlines, antialiased=False, **filled))
+        case Polygons():
+            outlines = list(points.reshape(-1, layer.corners, 2))
+            axes.add_collection(PolyCollection(outlines, **filled))
+        case Discs():
+            discs = [Circle(point, layer.size / 2) for point in layer.points]
+            axes.add_collection(PatchCollection(discs, **filled))
+        case Lines():
+            strokes = list(points.reshape(-1, 2, 2))
+            pen = {"color": layer.colour, "linewidth": layer.size, "capstyle": "round", **style}
+            axes.add_collection(LineCollection(strokes, **pen))
+        case Labels() if layer.size >= 3:
+            font = {"size": layer.size, "weight": "bold" if layer.bold else "normal", **style}
+            for (x, y), text in zip(layer.points, layer.texts, strict=True):
+                baseline = y + 0.36 * layer.size
+                axes.text(
+                    x, baseline, text, color=layer.colour, ha=layer.align, parse_math=False, **font
+                )

@@ -1,0 +1,87 @@
+"""Scenes of a motion: its centre, mirror line or arrow, and a part on its way."""
+
+import math
+from collections.abc import Collection
+from dataclasses import replace
+
+from gridwidgets.cutting import Cut
+from gridwidgets.cutting.cuts import letter
+from gridwidgets.grid import Cell, Motion, motions_between
+from gridwidgets.pictures import palette, strokes
+from gridwidgets.pictures.scene import Discs, Layer, Point, Polygons, Scene
+from gridwidgets.pictures.shapes import coloured
+from gridwidgets.words import pictures as words
+
+_PLAINEST_FIRST = ("slide", "turn", "mirror", "glide")
+
+
+def plainest_motion(one: Collection[Cell], other: Collection[Cell]) -> Motion:
+    return min(motions_between(one, other), key=lambda motion: _PLAINEST_FIRST.index(motion.kind))
+
+
+def motion_caption(cut: Cut, target: int) -> str:
+    motion = plainest_motion(cut[0], cut[target])
+    return words.LAYS_ON.format(motion=words.motion_name(motion), part=letter(target))
+
+
+def motion_scene(cut: Cut, target: int = 1, share: float = 0.0) -> Scene:
+    """A cut, with the motion that lays part A on another part carried out this far."""
+    motion = plainest_motion(cut[0], cut[target])
+    scene = coloured(cut.shape, cut)
+    others = cut.shape.cells - cut[0] - cut[target]
+    scene = scene.plus([strokes.fill(others, palette.PAPER, alpha=0.65)]).padded(0.5)
+    if share:
+        scene = scene.plus(_moving_part(cut[0], motion, share))
+    scene = scene.plus(motion_signs(motion, max(cut[0]), scene))
+    return replace(scene, description=motion_caption(cut, target))
+
+
+def motion_signs(motion: Motion, start: Cell, frame: Scene) -> list[Layer]:
+    """An arrow from `start` to its image, with the centre or the mirror line."""
+    tail, tip = strokes.middle(start), strokes.middle(motion(start))
+    if motion.kind == "turn":
+        centre = strokes.middle(motion.centre)
+        angle = math.degrees(math.atan2(tail[1] - centre[1], tail[0] - centre[0]))
+        return [
+            *strokes.arrow(strokes.arc(centre, 0.62, angle, motion.angle), palette.BLUE),
+            Discs((centre,), palette.PAPER, 0.4),
+            Discs((centre,), palette.BLUE, 0.28),
+        ]
+    layers: list[Layer] = []
+    if motion.flips and (ends := _across(strokes.middle(motion.centre), motion.axis, frame)):
+        layers += strokes.path(ends, palette.PAPER, 0.13), strokes.dashes(*ends, palette.BLUE)
+    if motion.kind == "glide":
+        (down, right), x, y = motion.slide, (tail[0] + tip[0]) / 2, (tail[1] + tip[1]) / 2
+        tail, tip = (x - right / 2, y - down / 2), (x + right / 2, y + down / 2)
+    if motion.kind != "mirror" and tail != tip:
+        layers += strokes.arrow([tail, tip], palette.BLUE)
+    return layers
+
+
+def _across(point: Point, direction: Cell, frame: Scene) -> tuple[Point, Point] | None:
+    """The ends of a line where it leaves the frame."""
+    (x, y), (dy, dx) = point, direction
+    spans = [
+        sorted([(low + 0.1 - at) / step, (low + length - 0.1 - at) / step])
+        for at, step, low, length in [
+            (x, dx, frame.left, frame.width),
+            (y, dy, frame.top, frame.height),
+        ]
+        if step
+    ]
+    near, far = max(span[0] for span in spans), min(span[1] for span in spans)
+    return ((x + dx * near, y + dy * near), (x + dx * far, y + dy * far)) if near < far else None
+
+
+def _moving_part(part: Collection[Cell], motion: Motion, share: float) -> list[Layer]:
+    def carried(point: Point) -> Point:
+        return strokes.middle(motion.partway((point[1] - 0.5, point[0] - 0.5), share))
+
+    square = (0, 0), (1, 0), (1, 1), (0, 1)
+    corners = tuple(carried((c + x, r + y)) for r, c in sorted(part) for x, y in square)
+    edge = strokes.outline(part)
+    return [
+        strokes.fill(part, palette.PAPER, alpha=0.7),
+        Polygons(corners, palette.part_colour(0), alpha=0.85),
+        replace(edge, points=tuple(map(carried, edge.points))),
+    ]

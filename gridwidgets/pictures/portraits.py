@@ -1,0 +1,57 @@
+"""The picture of a thing."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import singledispatch
+from typing import Any
+
+from gridwidgets.cutting import Cut, Puzzle, Result
+from gridwidgets.grid import Shape
+from gridwidgets.pictures.layout import panels, titled
+from gridwidgets.pictures.scene import Scene
+from gridwidgets.pictures.shapes import coloured
+from gridwidgets.words import cutting as words
+from gridwidgets.words import pictures as picture_words
+
+MOST_CUTS_SHOWN = 12
+
+
+@singledispatch
+def portrait(thing: Any) -> Scene:
+    """The scene of a shape, a puzzle, a cut, a result or a collection of cells."""
+    return coloured(Shape.parse(thing))
+
+
+@portrait.register
+def _(scene: Scene) -> Scene:
+    return scene
+
+
+@portrait.register
+def _(cut: Cut) -> Scene:
+    return coloured(cut.shape, cut)
+
+
+@portrait.register
+def _(puzzle: Puzzle) -> Scene:
+    return titled(coloured(puzzle.shape), note=puzzle.describe())
+
+
+@portrait.register
+def _(result: Result) -> Scene:
+    shown = result.cuts[:MOST_CUTS_SHOWN]
+    note = f"{words.MEANINGS[None]}; {result.puzzle.describe()}.".capitalize()
+    if len(shown) < len(result.cuts):
+        note += " " + words.FIRST_SHOWN.format(shown=len(shown))
+    return titled(strip(shown or [result.puzzle.shape], unit=28), result.summary, note)
+
+
+def strip(
+    things: Mapping[str, Any] | Iterable[Any], per_row: int | None = None, unit: float | None = None
+) -> Scene:
+    """Pictures side by side at one scale. Give a dict to put a caption under each."""
+    captions = [str(caption) for caption in things] if isinstance(things, Mapping) else []
+    scenes = [portrait(t) for t in (things.values() if isinstance(things, Mapping) else things)]
+    if not scenes:
+        return replace(titled(None, note=picture_words.NOTHING), description=picture_words.NOTHING)
+    return panels(scenes, captions, per_row, unit)

@@ -1,0 +1,82 @@
+"""Scenes of shapes, and of parts inside them."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+
+from gridwidgets.cutting.cuts import letter
+from gridwidgets.grid import Cell, Shape, pieces
+from gridwidgets.grid.cells import corner, extent
+from gridwidgets.pictures import palette, strokes
+from gridwidgets.pictures.scene import Layer, Scene
+from gridwidgets.words import many
+from gridwidgets.words import pictures as words
+
+MARGIN = 0.2
+MOST_NUMBERED = 100  # cells; beyond that numbers are too small to read
+
+
+def coloured(
+    shape: Shape,
+    parts: Iterable[Collection[Cell]] = (),
+    *,
+    numbers: bool = False,
+    letters: bool = True,
+    faulty: Collection[Cell] = (),
+) -> Scene:
+    """A shape with some or all of its cells given to parts, and the faulty cells hatched."""
+    parts = [frozenset(part) for part in parts]
+    layers: list[Layer] = [strokes.fill(shape.cells, palette.CELL)]
+    layers.append(strokes.fill(faulty, palette.TROUBLE))
+    borders: list[tuple[float, float]] = []
+    for index in range(min(len(parts), len(palette.PARTS))):
+        alike = parts[index :: len(palette.PARTS)]
+        colour = palette.part_colour(index)
+        layers.append(strokes.fill((cell for part in alike for cell in part), colour))
+        borders += [end for part in alike for end in strokes.outline(part).points]
+    edge = strokes.outline(shape.cells, width=0.06)
+    layers += strokes.seams(shape.cells), strokes.hatching(faulty), edge
+    layers.append(replace(edge, points=tuple(borders), size=strokes.THICK))
+    if letters:
+        layers += _letters(shape, parts)
+    layers += strokes.marks(shape.marks)
+    if numbers and len(shape) <= MOST_NUMBERED:
+        order = {cell: str(number) for number, cell in enumerate(shape, 1)}
+        crowded = (letters and parts) or shape.marks
+        layers.append(
+            strokes.labels(order, 0.25, at=(0.24, 0.22)) if crowded else strokes.labels(order, 0.42)
+        )
+    description = words.SHAPE.format(cells=many(len(shape), "cell"))
+    if parts:
+        description = words.IN_PARTS.format(shape=description, parts=many(len(parts), "part"))
+    return Scene(tuple(layers), shape.width, shape.height, description=description).padded(MARGIN)
+
+
+def _letters(shape: Shape, parts: list[frozenset[Cell]]) -> list[Layer]:
+    """One letter in every piece of every part."""
+    by_ink: dict[str, dict[Cell, str]] = {}
+    for index, part in enumerate(parts):
+        named = by_ink.setdefault(palette.ink_on(palette.part_colour(index)), {})
+        for piece in pieces(part):
+            if plain := piece.difference(shape.marks):
+                named[min(plain)] = letter(index)
+    return [strokes.labels(named, 0.46, ink, True, (0.52, 0.54)) for ink, named in by_ink.items()]
+
+
+def addresses(cells: Iterable[Cell], rows: int = 0, columns: int = 0) -> Scene:
+    """Cells where they really are, on numbered paper that reaches back to (0, 0)."""
+    cells = frozenset(cells)
+    top, left = corner([*cells, (0, 0)])
+    bottom, right = extent([*cells, (max(rows - 1, 0), max(columns - 1, 0))])
+    down, across = range(top, bottom), range(left, right)
+    headings = {(top - 1, c): str(c) for c in across} | {(r, left - 1): str(r) for r in down}
+    layers = (
+        strokes.ruling(down, across),
+        strokes.fill(cells, palette.ORANGE),
+        strokes.seams(cells),
+        strokes.outline(cells, width=0.06),
+        strokes.labels({(r, c): f"{r}, {c}" for r, c in sorted(cells)}, 0.3),
+        strokes.labels(headings, 0.32, palette.PENCIL, at=(0.55, 0.55)),
+    )
+    width, height = len(across) + 1, len(down) + 1
+    description = words.ADDRESSES.format(cells=sorted(cells))
+    return Scene(layers, width, height, left - 0.8, top - 0.8, 42, description)

@@ -1,0 +1,87 @@
+"""What a program is: a deterministic generator of (kind, state) steps, and a few facts about it."""
+
+import inspect
+import reprlib
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from gridwidgets.errors import InputError, yes_or_no
+from gridwidgets.words import search as words
+
+FOUND = "found"  # the kind of step whose state is a result
+
+Steps = Iterator[tuple[str, Any]]
+
+
+class Step(NamedTuple):
+    """Programs yield plain pairs, which are cheaper. This names the two halves for readers."""
+
+    kind: str
+    state: Any
+
+
+@dataclass(frozen=True)
+class Program:
+    search: Callable[..., Steps]
+    title: str
+    # Does running to the end prove that nothing was missed? It may depend on the puzzle.
+    complete: bool | Callable[[Any], bool] = False
+    # Why the program cannot take a puzzle, or None if it can.
+    objection: Callable[[Any], str | None] = lambda puzzle: None
+    # Built-in programs are checked by the tests instead of on every result.
+    trusted: bool = False
+    settings: Mapping[str, bool] = field(default_factory=dict, hash=False)
+
+    @property
+    def name(self) -> str:
+        return getattr(self.search, "__name__", self.title)
+
+    @property
+    def switches(self) -> dict[str, bool]:
+        """The search's True-or-False arguments, as they are set."""
+        parameters = inspect.signature(self.search).parameters.values()
+        defaults = {p.name: p.default for p in parameters if isinstance(p.default, bool)}
+        return defaults | dict(self.settings)
+
+    def using(self, **switches: bool) -> "Program":
+        """The same program with these switches set."""
+        for switch in switches:
+            if switch not in self.switches:
+                known = ", ".join(self.switches) or words.NO_SWITCHES
+                raise InputError(
+                    words.UNKNOWN_SWITCH.format(name=self.name, switch=switch, switches=known)
+                )
+        settings = {switch: yes_or_no(switch, value) for switch, value in switches.items()}
+        return replace(self, settings={**self.settings, **settings})
+
+    def is_complete_for(self, puzzle: Any) -> bool:
+        return self.complete(puzzle) if callable(self.complete) else self.complete
+
+
+ProgramLike = Program | Callable[..., Steps] | str
+
+
+class Problem:
+    """What a run may ask of a puzzle. A puzzle of any other class gets these answers."""
+
+    @property
+    def obstacle(self) -> str | None:
+        """A reason, known without searching, why there is no result."""
+        return None
+
+    def program(self, choice: ProgramLike) -> Program:
+        """The program that `choice` stands for."""
+        if isinstance(choice, Program):
+            return choice
+        if not callable(choice):
+            raise InputError(words.NOT_A_PROGRAM.format(value=reprlib.repr(choice)))
+        return Program(choice, title=getattr(choice, "__name__", type(choice).__name__))
+
+    def result(self, state: Any, trusted: bool) -> Hashable:
+        """The state of a "found" step, in a form that is equal for equal results."""
+        return tuple(state) if isinstance(state, list) else state
+
+
+def problem_of(puzzle: Any) -> Problem:
+    return puzzle if isinstance(puzzle, Problem) else Problem()

@@ -1,0 +1,188 @@
+"""A run: one program at work on one puzzle, pulled forward under a budget."""
+
+import math
+import reprlib
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterator
+from enum import StrEnum
+from itertools import islice
+from numbers import Real
+from time import perf_counter
+from typing import Any
+
+from gridwidgets import bridge
+from gridwidgets.errors import InputError, whole_number
+from gridwidgets.search.program import FOUND, ProgramLike, Steps, problem_of
+from gridwidgets.words import arguments
+from gridwidgets.words import search as words
+
+QUIET_SECONDS = 1.0  # a shorter call shows no progress
+PROGRESS_SECONDS = 0.25
+
+
+class Status(StrEnum):
+    PAUSED = "paused"
+    OUT_OF_BUDGET = "out of budget"
+    INTERRUPTED = "interrupted"
+    FINISHED = "finished"
+
+
+class Run:
+    """Counts a program's steps by kind and keeps its distinct results.
+
+    >>> def squares(limit):
+    ...     for n in range(limit):
+    ...         yield ("found" if n * n % 10 == 6 else "miss"), n
+    >>> run = Run(10, squares).advance(steps=5)
+    >>> run.results, run.finished
+    ([4], False)
+    >>> run.advance().results, run.counts["miss"]
+    ([4, 6], 8)
+    """
+
+    def __init__(self, puzzle: Any, program: ProgramLike = "auto", **switches: bool) -> None:
+        self.puzzle = puzzle
+        self._problem = problem_of(puzzle)
+        self.program = self._problem.program(program).using(**switches)
+        self.obstacle = self._problem.obstacle
+        self.results: list[Any] = []
+        self.found_at: list[int] = []  # the step that first gave each result
+        self._seen: set[Hashable] = set()
+        self.rewind()
+
+    @property
+    def counts(self) -> Counter[str]:
+        return Counter(self._counts)
+
+    @property
+    def finished(self) -> bool:
+        return self.status is Status.FINISHED
+
+    @property
+    def complete(self) -> bool:
+        """True only if `results` holds every result that there is."""
+        return self.finished and (bool(self.obstacle) or self.program.is_complete_for(self.puzzle))
+
+    def rewind(self) -> None:
+        """Go back to before the first step. What was found stays found."""
+        self.position = 0
+        self.status = Status.FINISHED if self.obstacle else Status.PAUSED
+        self._counts: defaultdict[str, int] = defaultdict(int)
+        self._steps: Steps | None = None
+
+    def advance(
+        self, steps: int | None = None, seconds: float | None = None, limit: int | None = None
+    ) -> "Run":
+        """Go on for this many more steps or seconds, or until `limit` results are known.
+
+        A long call shows its progress. An interrupt ends the call and keeps the results.
+        """
+        if steps is not None:
+            steps = whole_number("steps", steps, 0)
+        if limit is not None:
+            limit = whole_number("limit", limit, 1)
+        deadline = perf_counter() + _checked_seconds(seconds)
+        if self.finished or (limit is not None and len(self.results) >= limit):
+            return self
+        if self._steps is None:
+            self.rewind()
+        last = sys.maxsize if steps is None else self.position + steps
+
+        def goes_on(seconds: float) -> bool:
+            self.pull(
+                last - self.position,
+                min(deadline, perf_counter() + seconds),
+                stop=lambda: limit is not None and len(self.results) >= limit,
+            )
+            spent = self.position >= last or perf_counter() >= deadline
+            return self.status is Status.OUT_OF_BUDGET and not spent
+
+        try:
+            if goes_on(QUIET_SECONDS):
+                with bridge.progress_line() as show:
+                    while goes_on(PROGRESS_SECONDS):
+                        show(self._progress())
+        except KeyboardInterrupt:
+            self.status = Status.INTERRUPTED
+        return self
+
+    def pull(
+        self,
+        steps: int,
+        deadline: float = math.inf,
+        stop: Callable[[], bool] | None = None,
+        watch: Callable[[tuple[str, Any], Steps], None] | None = None,
+    ) -> None:
+        """The loop under `advance` and the player.
+
+        `stop` is asked after each "found" step. `watch` is given every step, and the generator.
+        """
+        if self.finished:
+            return
+        if self._steps is None:
+            self.rewind()
+            self._steps = self._start()
+        stream, counts, start = self._steps, self._counts, self.position
+        self.status = Status.OUT_OF_BUDGET
+        try:
+            for step in islice(stream, min(steps, sys.maxsize)):
+                if not isinstance(step, tuple) or len(step) != 2 or type(step[0]) is not str:
+                    raise self._fault(words.NOT_A_STEP, step)
+                kind, state = step
+                if kind == FOUND:
+                    self._keep(state)
+                self.position += 1
+                counts[kind] += 1
+                if watch:
+                    watch(step, stream)
+                if kind == FOUND and stop and stop():
+                    self.status = Status.PAUSED
+                    return
+                if perf_counter() >= deadline:
+                    return
+        except BaseException:
+            # A generator that has raised looks finished. Drop it, so that going on replays.
+            self._steps, self.status = None, Status.INTERRUPTED
+            raise
+        if self.position - start < steps:
+            self.status = Status.FINISHED
+
+    def _start(self) -> Steps:
+        steps = self.program.search(self.puzzle, **self.program.settings)
+        if not isinstance(steps, Iterator):
+            raise self._fault(words.NOT_A_GENERATOR, steps)
+        return steps
+
+    def _keep(self, state: Any) -> None:
+        result = self._problem.result(state, self.program.trusted)
+        try:
+            new = result not in self._seen
+            self._seen.add(result)
+        except TypeError:
+            raise self._fault(words.UNHASHABLE, state) from None
+        if new:
+            self.results.append(result)
+            self.found_at.append(self.position + 1)
+
+    def _fault(self, message: str, value: Any) -> InputError:
+        name, number = self.program.name, self.position + 1
+        return InputError(message.format(name=name, number=number, value=reprlib.repr(value)))
+
+    def _progress(self) -> str:
+        title, found = self.program.title, len(self.results)
+        return words.PROGRESS.format(title=title, steps=self.position, found=found)
+
+    def __repr__(self) -> str:
+        return (
+            f"<Run of {self.program.name}: {self.status} at step {self.position:,}, "
+            f"{len(self.results):,} found>"
+        )
+
+
+def _checked_seconds(seconds: Any) -> float:
+    if seconds is None:
+        return math.inf
+    if isinstance(seconds, Real) and not isinstance(seconds, bool) and float(seconds) >= 0:
+        return float(seconds)
+    raise InputError(arguments.SECONDS.format(value=reprlib.repr(seconds)))

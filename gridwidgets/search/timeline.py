@@ -1,0 +1,105 @@
+"""A run that can be looked at from any step: a short memory, and replay beyond it."""
+
+import math
+from bisect import bisect_right
+from collections import Counter, deque
+from itertools import islice
+from types import CodeType
+from typing import Any, NamedTuple
+
+from gridwidgets.search.program import Step, Steps
+from gridwidgets.search.run import Run, Status
+
+MEMORY = 500  # steps
+
+
+class SourceLine(NamedTuple):
+    code: CodeType
+    number: int
+
+
+class Timeline:
+    """`position` is the step on show. The run itself may be further on."""
+
+    def __init__(self, run: Run) -> None:
+        self.run = run
+        self.position = 0
+        self.furthest = 0
+        self.length: int | None = 0 if run.finished else None  # known once the run has finished
+        self._recent: deque[tuple[tuple[str, Any], CodeType | None, int]] = deque(maxlen=MEMORY)
+
+    @property
+    def at_end(self) -> bool:
+        return self.position == self.length
+
+    @property
+    def complete(self) -> bool:
+        """True only if the run's results are all that there are."""
+        run = self.run
+        return self.length is not None and (
+            bool(run.obstacle) or run.program.is_complete_for(run.puzzle)
+        )
+
+    @property
+    def step(self) -> Step | None:
+        return Step(*self._recent[-1 - self._behind][0]) if self.position else None
+
+    @property
+    def line(self) -> SourceLine | None:
+        """Where the program stood when it yielded this step."""
+        if not self.position:
+            return None
+        _, code, number = self._recent[-1 - self._behind]
+        return SourceLine(code, number) if code else None
+
+    @property
+    def counts(self) -> Counter[str]:
+        if not self.position:
+            return Counter()
+        later = islice(reversed(self._recent), self._behind)
+        return self.run.counts - Counter(step[0] for step, _, _ in later)
+
+    @property
+    def found(self) -> int:
+        """How many distinct results there were at this step."""
+        return bisect_right(self.run.found_at, self.position)
+
+    @property
+    def _behind(self) -> int:
+        return self.run.position - self.position
+
+    def move(self, target: int, deadline: float = math.inf, to_result: bool = False) -> bool:
+        """Head for a step, or for a new result on the way there. False if time ran out first."""
+        run = self.run
+        target = max(0, target if self.length is None else min(target, self.length))
+        if to_result and self.found < len(run.found_at):
+            target = min(target, run.found_at[self.found])
+        forgotten = 0 < target <= run.position - len(self._recent)
+        if forgotten or (run.status is Status.INTERRUPTED and target > run.position):
+            run.rewind()
+            self._recent.clear()
+        if target > run.position:
+            known = len(run.results)
+            try:
+                run.pull(
+                    target - run.position,
+                    deadline,
+                    stop=lambda: to_result and len(run.results) > known,
+                    watch=self._remember,
+                )
+            finally:
+                self.position = run.position
+                self.furthest = max(self.furthest, run.position)
+            if run.finished:
+                self.length = run.position
+            if to_result and len(run.results) > known:
+                return True
+        self.position = min(target, run.position)
+        return self.position == target or self.at_end
+
+    def _remember(self, step: tuple[str, Any], generator: Steps) -> None:
+        innermost: Any = generator
+        frame = getattr(innermost, "gi_frame", None)
+        while frame and hasattr(innermost := innermost.gi_yieldfrom, "gi_frame"):
+            frame = innermost.gi_frame
+        self._recent.append((step, frame.f_code, frame.f_lineno) if frame else (step, None, 0))

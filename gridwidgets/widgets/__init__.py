@@ -1,0 +1,9 @@
+"""The widget kit."""
+
+from gridwidgets.widgets.by_hand import CutItYourself
+from gridwidgets.widgets.editor import GridEditor
+from gridwidgets.widgets.gallery import Gallery
+from gridwidgets.widgets.player import Player
+from gridwidgets.widgets.trainer import Trainer
+
+__all__ = ["CutItYourself", "Gallery", "GridEditor", "Player", "Trainer"]

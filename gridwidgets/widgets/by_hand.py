@@ -1,0 +1,210 @@
+"""Cut it yourself: paint the parts, and hear what the checker thinks."""
+
+import sys
+from time import perf_counter
+
+import ipywidgets as w
+
+from gridwidgets.cutting import Cut, Puzzle, find_fault
+from gridwidgets.cutting.cuts import letter
+from gridwidgets.cutting.sameness import DifferentCuts
+from gridwidgets.errors import whole_number
+from gridwidgets.grid import Cell, Cells
+from gridwidgets.pictures import palette
+from gridwidgets.pictures.scene import Scene
+from gridwidgets.pictures.shapes import coloured
+from gridwidgets.search import Run
+from gridwidgets.widgets.controls import note, pair, row, styled
+from gridwidgets.widgets.gallery import meaning_box
+from gridwidgets.widgets.panel import Panel
+from gridwidgets.widgets.pen import Pen
+from gridwidgets.widgets.playback import REST_SECONDS, SLICE_SECONDS
+from gridwidgets.widgets.sketch import History
+from gridwidgets.widgets.surface import BLANK, Surface
+from gridwidgets.words import cutting as cutting_words
+from gridwidgets.words import many
+from gridwidgets.words import widgets as words
+
+MOST_PARTS = 26
+COUNTING_BUDGET = 5_000_000
+
+Painting = dict[Cell, int]  # the index of each painted cell's part
+
+_BRUSH_COLOURS = "".join(
+    f".gw .gw-parts .jupyter-button:nth-of-type({len(palette.PARTS)}n+{index + 1})"
+    f"{{background:{colour};color:{palette.ink_on(colour)}}}"
+    for index, colour in enumerate(palette.PARTS)
+)
+
+
+class CutItYourself(Panel):
+    """`found` lists the cuts painted so far. Counting all cuts may take up to `steps` steps."""
+
+    def __init__(self, puzzle: Puzzle | None, *, steps: int | None = COUNTING_BUDGET) -> None:
+        self._budget = sys.maxsize if steps is None else whole_number("steps", steps, 1)
+        super().__init__("by-hand")
+        self._counter = self.ticker(self._count)
+        self._build()
+        self.load(puzzle)
+
+    def _build(self) -> None:
+        self.surface = Surface(400, 330, "drawable")
+        Pen(self.surface, *map(self.guarded, [self._begin, self._extend, self._finish]))
+        self.brush = styled(w.ToggleButtons(), "tools", "parts")
+        self.meaning = meaning_box()
+        self.on_change(self.meaning, lambda _: self._recount())
+        self.fill_button = self.button(words.FILL_REST, self.fill_rest, tip=words.FILL_REST_TIP)
+        self.undo_button = self.button("", self.undo, "undo", words.UNDO)
+        self.clear_button = self.button(words.CLEAR, lambda: self._commit({}))
+        self.sizes = styled(w.HTML(), "quiet")
+        self.verdict = styled(w.HTML(), "verdict")
+        self.score = styled(w.HTML(), "score")
+        self.arrange(
+            w.HTML(f"<style>{_BRUSH_COLOURS}</style>", layout={"display": "none"}),
+            pair(
+                self.surface,
+                self.brush,
+                row(self.fill_button, self.undo_button, self.clear_button),
+                self.sizes,
+                self.verdict,
+                self.score,
+                row(self.meaning),
+                self.notice,
+            ),
+        )
+
+    @property
+    def title(self) -> str:
+        return f"{words.BY_HAND}: {self._task()}"
+
+    def still(self) -> Scene:
+        return self.surface.scene
+
+    def load(self, puzzle: Puzzle | None) -> None:
+        self._counter.stop()
+        self.puzzle = puzzle
+        self.found: list[Cut] = []
+        self._history: History[Painting] = History({})
+        self._stroke: Painting | None = None
+        self._ink: int | None = None
+        self._run: Run | None = None
+        self._all = DifferentCuts(self.meaning.value)
+        self._sorted = 0
+        usable = puzzle and not puzzle.obstacle and puzzle.parts <= MOST_PARTS
+        names = [letter(index) for index in range(puzzle.parts if puzzle and usable else 0)]
+        self.brush.options = [(name, index) for index, name in enumerate(names)]
+        self.brush.tooltips = [words.PART_TIP.format(part=name) for name in names]
+        self.brush.index = 0 if names else None
+        self.fill_button.disabled = self.clear_button.disabled = not names
+        self.score.value = ""
+        self._judge()
+
+    def fill_rest(self) -> None:
+        if self.puzzle and self.brush.options:
+            everything = dict.fromkeys(self.puzzle.shape, self.brush.value)
+            self._commit(everything | self._history.now)
+
+    def undo(self) -> None:
+        self._history.undo()
+        self._judge()
+
+    def _task(self) -> str:
+        if not (puzzle := self.puzzle):
+            return words.DRAW_SOMETHING
+        if puzzle.obstacle:
+            return cutting_words.NO_CUT_BECAUSE.format(reason=puzzle.obstacle)
+        if puzzle.parts > MOST_PARTS:
+            return words.TOO_MANY_PARTS.format(most=MOST_PARTS)
+        parts, cells = many(puzzle.parts, "part"), many(puzzle.size, "cell")
+        return words.PAINT_PARTS.format(parts=parts, cells=cells)
+
+    def _begin(self, cell: Cell) -> None:
+        if self.brush.options:
+            self._stroke = dict(self._history.now)
+            self._ink = None if self._stroke.get(cell) == self.brush.value else self.brush.value
+
+    def _extend(self, cells: list[Cell]) -> None:
+        if self._stroke is None or not self.puzzle:
+            return
+        for cell in self.puzzle.shape.cells.intersection(cells):
+            if self._ink is not None:
+                self._stroke[cell] = self._ink
+            elif self._stroke.get(cell) == self.brush.value:
+                del self._stroke[cell]
+        self._show(self._stroke)
+
+    def _finish(self) -> None:
+        stroke, self._stroke = self._stroke, None
+        if stroke is not None and stroke != self._history.now:
+            self._commit(stroke)
+
+    def _commit(self, painting: Painting) -> None:
+        self._history.record(painting)
+        self._judge()
+
+    def _parts(self, painting: Painting) -> list[Cells]:
+        return [
+            frozenset(cell for cell, part in painting.items() if part == index)
+            for index in range(len(self.brush.options))
+        ]
+
+    def _show(self, painting: Painting, faulty: Cells = frozenset()) -> None:
+        puzzle, parts = self.puzzle, self._parts(painting)
+        self.surface.show(coloured(puzzle.shape, parts, faulty=faulty) if puzzle else BLANK)
+        self.sizes.value = " &nbsp; ".join(
+            words.PAINTED.format(part=letter(index), cells=len(part), size=puzzle.size)
+            for index, part in enumerate(parts)
+            if puzzle
+        )
+
+    def _judge(self) -> None:
+        puzzle, painting = self.puzzle, self._history.now
+        self.undo_button.disabled = not self._history.past
+        self._show(painting)
+        if not puzzle or not painting:
+            self.verdict.value = note(self._task(), "plain" if self.brush.options else "warn")
+        elif fault := find_fault(puzzle, self._parts(painting)):
+            unfinished = fault.cells.isdisjoint(painting)
+            if not unfinished:
+                self._show(painting, fault.cells)
+            text = words.NOT_YET.format(reason=fault)
+            self.verdict.value = note(text, "plain" if unfinished else "warn")
+        else:
+            cut = Cut(self._parts(painting), puzzle.shape)
+            new = DifferentCuts(self.meaning.value, self.found).add(cut)
+            if cut not in self.found:
+                self.found.append(cut)
+            self.verdict.value = note(words.A_NEW_CUT if new else words.A_KNOWN_CUT, "good")
+            self._run = self._run or Run(puzzle)
+            self._counter.start()
+
+    def _recount(self) -> None:
+        self._all, self._sorted = DifferentCuts(self.meaning.value), 0
+        self._counter.start()
+
+    def _count(self) -> float | None:
+        """One slice of the search for the total, which begins with the first cut painted."""
+        if not (run := self._run):
+            return None
+        deadline = perf_counter() + SLICE_SECONDS
+        while self._sorted < len(run.results) and perf_counter() < deadline:
+            self._all.add(run.results[self._sorted])
+            self._sorted += 1
+        busy = not run.finished and run.position < self._budget
+        if busy:
+            run.pull(self._budget - run.position, deadline)
+        busy = busy or self._sorted < len(run.results)
+        if busy and perf_counter() < deadline:
+            return self._count()
+        self._show_score(run.complete and not busy, busy)
+        return REST_SECONDS if busy else None
+
+    def _show_score(self, complete: bool, busy: bool) -> None:
+        found, total = len(DifferentCuts(self.meaning.value, self.found).cuts), len(self._all.cuts)
+        facts = {"found": found, "total": max(found, total), "meaning": self.meaning.label}
+        if complete:
+            text = words.YOU_HAVE.format(**facts) + f" {words.YOU_HAVE_ALL}" * (found == total)
+        else:
+            why = words.STILL_COUNTING if busy else words.COUNT_STOPPED
+            text = words.YOU_HAVE_AT_LEAST.format(why=why, **facts)
+        self.score.value = f"<b>{text}</b>"

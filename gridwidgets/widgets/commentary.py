@@ -1,0 +1,63 @@
+"""What the player says beside the picture: the caption, the counters, the state of the search."""
+
+from gridwidgets.pictures.markup import escape
+from gridwidgets.pictures.view import View
+from gridwidgets.search import FOUND
+from gridwidgets.search.timeline import Timeline
+from gridwidgets.widgets.controls import note
+from gridwidgets.widgets.playback import END, Playback
+from gridwidgets.words import many
+from gridwidgets.words import widgets as words
+
+
+def verdict(playback: Playback, view: View) -> str:
+    """What the run has established so far, wherever the player is looking."""
+    timeline, noun = playback.timeline, view.noun
+    results = timeline.run.results
+    facts = {
+        "noun": noun,
+        "found": many(len(results), noun),
+        "steps": many(timeline.furthest, "step"),
+        "reason": timeline.run.obstacle,
+    }
+    if timeline.run.obstacle:
+        text = words.OBSTACLE
+    elif timeline.complete:
+        text = words.FINISHED if results else words.FINISHED_EMPTY
+    elif timeline.length is not None:
+        text = words.NO_PROMISE
+    elif playback.cut_short:
+        text = words.OUT_OF_BUDGET if results else words.OUT_OF_BUDGET_EMPTY
+    else:
+        text = words.SO_FAR
+    return text.format(**facts)
+
+
+def caption(playback: Playback, view: View) -> str:
+    timeline, goal = playback.timeline, playback.goal
+    if playback.ended:
+        success = timeline.complete and timeline.run.results
+        return note(verdict(playback, view), "good" if success else "warn", words.FINISHED_HEAD)
+    if playback.cut_short:
+        return note(verdict(playback, view), "warn", words.STOPPED_HEAD)
+    if not (step := timeline.step):
+        return note(words.READY, heading=words.READY_HEAD)
+    heading = words.STEP_NUMBER.format(number=timeline.position)
+    if goal and goal.target != END:
+        return note(words.REPLAYING.format(target=goal.target), heading=heading)
+    text = view.caption(step, timeline.position)
+    return note(text, "good" if step.kind == FOUND else "plain", heading)
+
+
+def counters(timeline: Timeline, view: View) -> str:
+    counts, step = timeline.counts, timeline.step
+    counts[FOUND] = timeline.found
+    labels = {kind: kind for kind in [*view.counters, *counts] if kind != FOUND}
+    labels |= view.counters
+    labels[FOUND] = words.FOUND_COUNTER.format(noun=view.noun)
+    items = "".join(
+        f'<div class="{"gw-now" if step and step.kind == kind else ""}">'
+        f"<span>{escape(label)}</span> <b>{counts[kind]:,}</b></div>"
+        for kind, label in labels.items()
+    )
+    return f'<div class="gw-counters">{items}</div>'

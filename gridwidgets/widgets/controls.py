@@ -1,0 +1,42 @@
+"""Small pieces that the widgets are built from."""
+
+from typing import Any, Literal
+
+import ipywidgets as w
+
+from gridwidgets.pictures.markup import escape
+
+Tone = Literal["plain", "good", "warn", "error"]
+
+
+def styled(widget: Any, *classes: str) -> Any:
+    for name in classes:
+        widget.add_class(f"gw-{name}")
+    return widget
+
+
+def row(*children: Any) -> w.HBox:
+    return styled(w.HBox(children), "row")
+
+
+def pair(picture: Any, *beside: Any) -> w.HBox:
+    """A picture with things next to it, or under it where there is no room."""
+    return styled(w.HBox([styled(w.VBox([picture]), "picture"), w.VBox(beside)]), "pair")
+
+
+def number_box(label: str, value: int, most: int) -> w.BoundedIntText:
+    return styled(w.BoundedIntText(value, min=1, max=most, description=label), "number")
+
+
+def tick_box(label: str, value: bool) -> w.Checkbox:
+    return w.Checkbox(value, description=label, indent=False)
+
+
+def set_visible(widget: Any, visible: bool) -> None:
+    widget.layout.display = None if visible else "none"
+
+
+def note(text: str, tone: Tone = "plain", heading: str = "") -> str:
+    role = ' role="alert"' if tone == "error" else ""
+    lead = f"<b>{escape(heading)}</b><br>" if heading else ""
+    return f'<div class="gw-note gw-{tone}"{role}>{lead}{escape(text)}</div>'

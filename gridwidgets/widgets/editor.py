@@ -1,0 +1,199 @@
+"""The grid editor."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import ipywidgets as w
+import traitlets
+
+from gridwidgets.cutting import EXAMPLES, Puzzle
+from gridwidgets.errors import InputError, whole_number
+from gridwidgets.grid import Cell, Shape, pieces
+from gridwidgets.grid.reading.symbols import CELL
+from gridwidgets.pictures.contact_sheet import ContactSheet
+from gridwidgets.pictures.scene import Scene
+from gridwidgets.pictures.shapes import coloured
+from gridwidgets.widgets.controls import number_box, pair, row, styled
+from gridwidgets.widgets.panel import Panel
+from gridwidgets.widgets.pen import Pen
+from gridwidgets.widgets.sketch import History, Sketch
+from gridwidgets.widgets.surface import Surface
+from gridwidgets.words import many
+from gridwidgets.words import widgets as words
+
+LONGEST_SIDE = 60  # that the boxes offer; a typed shape gets the paper that it needs
+
+
+class GridEditor(Panel):
+    """Draw or type a shape. `value` is the Shape, or None while the paper is blank."""
+
+    value = traitlets.Any(None, allow_none=True)
+    example = traitlets.Any(None, allow_none=True)  # the Puzzle last picked from the gallery
+
+    def __init__(
+        self,
+        shape: Any = None,
+        *,
+        rows: int = 7,
+        columns: int = 8,
+        marks: str = "ox+",
+        examples: Mapping[str, Puzzle] = EXAMPLES,
+    ) -> None:
+        start = None if shape is None else Shape.parse(shape)
+        self._paper = Sketch(whole_number("rows", rows, 1), whole_number("columns", columns, 1))
+        super().__init__("editor")
+        self._history = History(self._paper.holding(start))
+        self._stroke: Sketch | None = None
+        self._ink: str | None = None
+        self._typing = False
+        self._examples = dict(examples)
+        side = max(3, int((len(examples) - 0.5) ** 0.5) + 1) if examples else 1
+        self._sheet = ContactSheet(side, side)
+        self._build(marks)
+        self._refresh()
+
+    def _build(self, marks: str) -> None:
+        self.surface = Surface(400, 350, "drawable")
+        Pen(self.surface, *map(self.guarded, [self._begin, self._extend, self._finish]))
+        self.tool = w.ToggleButtons(
+            options=[(words.CELL_TOOL, CELL), *((kind, kind) for kind in marks)],
+            tooltips=[words.CELL_TOOL_TIP, *(words.MARK_TOOL_TIP.format(kind=k) for k in marks)],
+        )
+        self.browsing = w.ToggleButton(
+            description=words.EXAMPLES, tooltip=words.EXAMPLES_TIP, disabled=not self._examples
+        )
+        self.undo_button = self.button("", self.undo, "undo", words.UNDO)
+        self.redo_button = self.button("", self.redo, "repeat", words.REDO)
+        self.clear_button = self.button(words.CLEAR, self.clear)
+        self.tally = styled(w.HTML(), "tally")
+        self.rows = number_box(words.ROWS, 1, LONGEST_SIDE)
+        self.columns = number_box(words.COLUMNS, 1, LONGEST_SIDE)
+        self.text = w.Textarea(placeholder=words.TYPE_HERE, tooltip=words.TYPE_HERE, rows=6)
+        self.on_change(self.browsing, self._browse)
+        self.on_change(self.text, self._typed)
+        for box in self.rows, self.columns:
+            self.on_change(box, lambda _: self.resize(self.rows.value, self.columns.value))
+        self.arrange(
+            pair(
+                self.surface,
+                row(styled(self.tool, "tools"), self.browsing),
+                row(self.undo_button, self.redo_button, self.clear_button, self.tally),
+                row(self.rows, self.columns),
+                self.text,
+                self.notice,
+            )
+        )
+
+    @property
+    def title(self) -> str:
+        return words.EDITOR
+
+    def still(self) -> Scene:
+        return self._history.now.scene()
+
+    def undo(self) -> None:
+        self._history.undo()
+        self._refresh()
+
+    def redo(self) -> None:
+        self._history.redo()
+        self._refresh()
+
+    def clear(self) -> None:
+        self._commit(self._history.now.holding(None))
+
+    def resize(self, rows: int, columns: int) -> None:
+        rows, columns = whole_number("rows", rows, 1), whole_number("columns", columns, 1)
+        try:
+            self._commit(self._history.now.resized(rows, columns))
+        finally:
+            self._show_size()
+
+    @traitlets.validate("value")
+    def _read_value(self, proposal: Any) -> Shape | None:
+        return None if proposal.value is None else Shape.parse(proposal.value)
+
+    @traitlets.observe("value")
+    def _value_changed(self, change: Any) -> None:
+        if change.new != self._history.now.shape:
+            self._commit(self._paper.holding(change.new))
+
+    def _begin(self, cell: Cell) -> None:
+        if self.browsing.value:
+            self._pick(self._sheet.slot_at(cell))
+        else:
+            self._stroke = self._history.now
+            self._ink = self._stroke.ink_for(cell, self.tool.value)
+
+    def _extend(self, cells: list[Cell]) -> None:
+        if self._stroke:
+            self._stroke = self._stroke.painted(cells, self.tool.value, self._ink)
+            self._show(self._stroke)
+
+    def _finish(self) -> None:
+        stroke, self._stroke = self._stroke, None
+        if stroke:
+            try:
+                _ = stroke.shape
+            except InputError:  # past the size limit
+                self._refresh()
+                raise
+            self._commit(stroke)
+
+    def _browse(self, browsing: bool) -> None:
+        if not browsing:
+            self._show(self._history.now)
+            return
+        puzzles = self._examples.items()
+        names = [words.EXAMPLE_NAME.format(name=name, parts=p.parts) for name, p in puzzles]
+        self.surface.show(self._sheet.scene([coloured(p.shape) for _, p in puzzles], names))
+
+    def _pick(self, slot: int | None) -> None:
+        if slot is not None and slot < len(self._examples):
+            puzzle = list(self._examples.values())[slot]
+            self._commit(self._paper.holding(puzzle.shape))
+            self.example = None  # so that picking the same one again is heard
+            self.example = puzzle
+
+    def _typed(self, text: str) -> None:
+        try:
+            shape = Shape.parse(text) if text.strip() else None
+        except InputError as error:
+            self.complain(words.DRAWING_KEPT.format(error=error))
+            return
+        before = self._history.now
+        sketch = before if shape == before.shape else before.holding(shape)
+        self._history.record(sketch, amend=self._typing)
+        self._refresh(keep_text=True)
+        self._typing = self._typing or sketch != before
+
+    def _commit(self, sketch: Sketch) -> None:
+        self._history.record(sketch)
+        self._refresh()
+
+    def _refresh(self, keep_text: bool = False) -> None:
+        shape = self._history.now.shape
+        self.complain("")
+        with self.setting():
+            self.browsing.value = False
+            if not keep_text:
+                self._typing = False
+                self.text.value = str(shape or "")
+        self.undo_button.disabled = not self._history.past
+        self.redo_button.disabled = not self._history.future
+        self._show_size()
+        self._show(self._history.now)
+        self.value = shape
+
+    def _show_size(self) -> None:
+        sketch = self._history.now
+        with self.setting():
+            for box, size in (self.rows, sketch.rows), (self.columns, sketch.columns):
+                box.max = max(LONGEST_SIDE, size)
+                box.value = size
+
+    def _show(self, sketch: Sketch) -> None:
+        self.surface.show(sketch.scene())
+        cells, apart = many(len(sketch.drawing), "cell"), len(pieces(sketch.drawing))
+        text = words.IN_PIECES.format(cells=cells, pieces=apart) if apart > 1 else cells
+        self.tally.value = f"<b>{text}</b>"

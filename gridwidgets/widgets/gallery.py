@@ -1,0 +1,187 @@
+"""The gallery: pages of cuts, and the motion behind the chosen one."""
+
+from collections.abc import Sequence
+from functools import partial
+from time import perf_counter
+
+import ipywidgets as w
+
+from gridwidgets.cutting import Cut, Puzzle, Result
+from gridwidgets.cutting.cuts import letter
+from gridwidgets.cutting.sameness import DifferentCuts
+from gridwidgets.grid import Cell
+from gridwidgets.pictures.contact_sheet import ContactSheet
+from gridwidgets.pictures.markup import escape
+from gridwidgets.pictures.motions import motion_caption, motion_scene
+from gridwidgets.pictures.portraits import strip
+from gridwidgets.pictures.scene import Scene
+from gridwidgets.pictures.shapes import coloured
+from gridwidgets.widgets.controls import note, row, styled
+from gridwidgets.widgets.panel import Panel
+from gridwidgets.widgets.pen import Pen
+from gridwidgets.widgets.playback import FRAME_SECONDS, REST_SECONDS, SLICE_SECONDS
+from gridwidgets.widgets.surface import BLANK, Surface
+from gridwidgets.words import cutting as cutting_words
+from gridwidgets.words import widgets as words
+
+SHEET = ContactSheet(3, 3)
+MOTION_FRAMES = 25
+
+
+def meaning_box() -> w.Dropdown:
+    options = [(label, meaning) for meaning, label in cutting_words.MEANINGS.items()]
+    return w.Dropdown(options=options, index=0, description=words.DIFFERENT)
+
+
+class Gallery(Panel):
+    """Shows the cuts of a Result. Click one to see part A laid on its copy."""
+
+    def __init__(self, result: Result | None = None) -> None:
+        super().__init__("gallery")
+        self._puzzle: Puzzle | None = None
+        self._all: Sequence[Cut] = ()
+        self._summary = ""
+        self._different, self._sorted = DifferentCuts(None), 0
+        self.index = 0
+        self._sorter, self._mover = self.ticker(self._sort), self.ticker(self._move)
+        self._build()
+        if result:
+            self.show(result.puzzle, result.cuts, result.summary)
+        else:
+            self._show_page()
+
+    def _build(self) -> None:
+        self.meaning = meaning_box()
+        self.summary = styled(w.HTML(), "summary")
+        self.sheet = Surface(360, 360, "pickable")
+        Pen(self.sheet, self.guarded(self._click))
+        self.detail = Surface(360, 290)
+        self.caption = w.HTML()
+        self.target = w.Dropdown(description=words.ONTO)
+        self.share = w.IntSlider(max=MOTION_FRAMES, readout=False, description=words.MOVE)
+        self.page_label = w.HTML()
+        self.previous_page, self.previous_cut, self.next_cut, self.next_page = [
+            self.button("", partial(self._jump, jump), icon, tip)
+            for jump, icon, tip in [
+                (-len(SHEET), "angle-double-left", words.PREVIOUS_PAGE),
+                (-1, "angle-left", words.PREVIOUS_CUT),
+                (1, "angle-right", words.NEXT_CUT),
+                (len(SHEET), "angle-double-right", words.NEXT_PAGE),
+            ]
+        ]
+        self.on_change(self.meaning, lambda _: self._start_sorting())
+        self.on_change(self.target, lambda _: self._start_moving())
+        self.on_change(self.share, self._drag)
+        self.toolbar = row(self.meaning)
+        pager = row(
+            self.previous_page, self.previous_cut, self.page_label, self.next_cut, self.next_page
+        )
+        left = w.VBox([self.sheet, pager])
+        right = w.VBox([self.detail, row(self.target, styled(self.share, "grow")), self.caption])
+        columns = w.HBox([styled(left, "picture"), styled(right, "picture")])
+        self.arrange(self.toolbar, self.summary, self.notice, styled(columns, "pair"))
+
+    @property
+    def cuts(self) -> list[Cut]:
+        """One cut of each sort, under the chosen meaning of "different"."""
+        return self._different.cuts
+
+    @property
+    def selected(self) -> Cut | None:
+        return self.cuts[self.index] if self.cuts else None
+
+    @property
+    def title(self) -> str:
+        return f"{words.GALLERY}: {self._summary}"
+
+    def still(self) -> Scene:
+        scenes = [motion_scene(cut) for cut in self.cuts[:8] if len(cut) > 1]
+        return strip({f"{n}. {s.description}": s for n, s in enumerate(scenes, 1)}, 4, 28)
+
+    def show(self, puzzle: Puzzle | None, cuts: Sequence[Cut], summary: str) -> None:
+        """Show these cuts. Calling it again as the same list grows keeps the reader's place."""
+        grown = cuts is self._all
+        self._puzzle, self._all, self._summary = puzzle, cuts, summary
+        if grown:
+            self._sorter.start()
+            return
+        with self.setting():
+            others = range(1, puzzle.parts if puzzle else 0)
+            self.target.options = [(letter(index), index) for index in others]
+            self.target.index = 0 if others else None
+        self._start_sorting()
+
+    def select(self, index: int) -> None:
+        self.index = max(0, min(index, len(self.cuts) - 1))
+        self._show_page()
+        self._start_moving()
+
+    def _jump(self, cuts: int) -> None:
+        self.select(self.index + cuts)
+
+    def _click(self, cell: Cell) -> None:
+        slot, first = SHEET.slot_at(cell), self.index - self.index % len(SHEET)
+        if slot is not None and first + slot < len(self.cuts):
+            self.select(first + slot)
+
+    def _start_sorting(self) -> None:
+        self._different, self._sorted, self.index = DifferentCuts(self.meaning.value), 0, 0
+        self._mover.stop()
+        with self.setting():
+            self.share.value = 0
+        self._sorter.start()
+
+    def _sort(self) -> float | None:
+        deadline = perf_counter() + SLICE_SECONDS
+        while self._sorted < len(self._all) and perf_counter() < deadline:
+            self._different.add(self._all[self._sorted])
+            self._sorted += 1
+        self._show_page()
+        return REST_SECONDS if self._sorted < len(self._all) else None
+
+    def _start_moving(self) -> None:
+        with self.setting():
+            self.share.value = 0
+        self._mover.start()
+
+    def _move(self) -> float | None:
+        with self.setting():
+            self.share.value += 1
+        self._show_motion()
+        return FRAME_SECONDS if self.selected and self.share.value < MOTION_FRAMES else None
+
+    def _drag(self, _: int) -> None:
+        self._mover.stop()
+        self._show_motion()
+
+    def _show_page(self) -> None:
+        page, slot = divmod(self.index, len(SHEET))
+        first, pages = page * len(SHEET), max(1, -(-len(self.cuts) // len(SHEET)))
+        cuts = self.cuts[first : first + len(SHEET)]
+        names = [f"{number:,}" for number in range(first + 1, first + len(cuts) + 1)]
+        self.sheet.show(SHEET.scene([coloured(cut.shape, cut) for cut in cuts], names, slot))
+        self.page_label.value = words.PAGE.format(page=page + 1, pages=pages)
+        self.previous_page.disabled, self.next_page.disabled = page == 0, page == pages - 1
+        self.previous_cut.disabled = self.index == 0
+        self.next_cut.disabled = self.index >= len(self.cuts) - 1
+        self.summary.value = f"<b>{escape(self._summary)}</b> {escape(self._tally())}"
+        self._show_motion()
+
+    def _tally(self) -> str:
+        if self._sorted < len(self._all):
+            return words.SORTING
+        if not self._puzzle:
+            return ""
+        text = words.TALLY if self.meaning.value and self.cuts else words.TALLY_ALL
+        count, rules = f"{len(self.cuts):,}", self._puzzle.describe()
+        return text.format(count=count, meaning=self.meaning.label, rules=rules)
+
+    def _show_motion(self) -> None:
+        cut, target = self.selected, self.target.value
+        self.share.disabled = self.target.disabled = not (cut and target)
+        if cut and target:
+            self.detail.show(motion_scene(cut, target, self.share.value / MOTION_FRAMES))
+            self.caption.value = note(motion_caption(cut, target))
+        else:
+            self.detail.show(coloured(self._puzzle.shape, cut or ()) if self._puzzle else BLANK)
+            self.caption.value = ""

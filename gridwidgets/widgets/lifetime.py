@@ -1,0 +1,32 @@
+"""Running a cell again closes the widgets that it made before, and so ends their tasks."""
+
+from collections import defaultdict
+from typing import Any
+
+from IPython.core.getipython import get_ipython
+from ipywidgets import Widget
+
+_made_by_cell: defaultdict[str, list[Widget]] = defaultdict(list)
+
+
+def close_on_rerun(widget: Widget) -> None:
+    shell: Any = get_ipython()
+    if not hasattr(shell, "get_parent"):
+        return
+    if cell_id := shell.get_parent().get("metadata", {}).get("cellId"):
+        _made_by_cell[cell_id].append(widget)
+        shell.events.register("pre_run_cell", _close_earlier)  # a second time does nothing
+
+
+def _close_earlier(cell: Any) -> None:
+    for widget in _made_by_cell.pop(cell.cell_id, []):
+        widget.close()
+
+
+def close_inside(widget: Widget) -> None:
+    """ipywidgets keeps every widget alive until it is closed, its layout and style too."""
+    owned = [getattr(widget, name, None) for name in ("layout", "style")]
+    for child in [*getattr(widget, "children", ()), *owned]:
+        if isinstance(child, Widget):
+            close_inside(child)
+            child.close()

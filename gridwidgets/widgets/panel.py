@@ -1,0 +1,99 @@
+"""What every widget of the kit shares: the look, errors in place, a still picture, a clean end."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from importlib.resources import files
+from typing import Any
+
+import ipywidgets as w
+
+from gridwidgets.errors import InputError
+from gridwidgets.pictures.layout import titled
+from gridwidgets.pictures.scene import Scene
+from gridwidgets.widgets.controls import note, set_visible, styled
+from gridwidgets.widgets.lifetime import close_inside, close_on_rerun
+from gridwidgets.widgets.ticker import Ticker
+from gridwidgets.words import widgets as words
+
+_STYLE = f"<style>{files('gridwidgets.widgets').joinpath('style.css').read_text('utf-8')}</style>"
+
+
+class Panel(w.VBox):
+    def __init__(self, name: str) -> None:
+        self._tickers: list[Ticker] = []
+        super().__init__()
+        styled(self.add_class("gw"), name)
+        self.error = ""
+        self.notice = w.HTML(layout={"display": "none"})
+        self._setting = False
+        close_on_rerun(self)
+
+    @property
+    def title(self) -> str:
+        """A short line that stands for the widget in a saved notebook."""
+        raise NotImplementedError
+
+    def still(self) -> Scene:
+        """The picture that stands for the widget where there is no kernel."""
+        raise NotImplementedError
+
+    def arrange(self, *children: Any) -> None:
+        self.children = (w.HTML(_STYLE, layout={"display": "none"}), *children)
+
+    def complain(self, message: str) -> None:
+        """Show an error in the widget. An empty message clears it."""
+        self.error = message
+        self.notice.value = note(message, "error") if message else ""
+        set_visible(self.notice, bool(message))
+
+    def guarded(self, action: Callable[..., Any]) -> Callable[..., Any]:
+        """Jupyter hides a callback's exception in its log. This shows it in the widget."""
+
+        def call(*arguments: Any) -> Any:
+            try:
+                return action(*arguments)
+            except InputError as error:
+                self.complain(str(error))
+            except Exception as error:
+                self.complain(words.UNEXPECTED.format(kind=type(error).__name__, error=error))
+
+        return call
+
+    def button(
+        self, label: str, action: Callable[[], object], icon: str = "", tip: str = ""
+    ) -> w.Button:
+        button = w.Button(description=label, icon=icon, tooltip=tip or label)
+        button.on_click(self.guarded(lambda _: action()))
+        return button
+
+    def on_change(self, control: Any, action: Callable[[Any], object], name: str = "value") -> None:
+        """Call `action` with the new value when the user, not this panel, changes a control."""
+        control.observe(self.guarded(lambda change: self._setting or action(change.new)), name)
+
+    @contextmanager
+    def setting(self) -> Iterator[None]:
+        """Within this, the panel changes its own controls without hearing about it."""
+        before, self._setting = self._setting, True
+        try:
+            yield
+        finally:
+            self._setting = before
+
+    def ticker(self, tick: Callable[[], float | None]) -> Ticker:
+        self._tickers.append(ticker := Ticker(self.guarded(tick)))
+        return ticker
+
+    def close(self) -> None:
+        for ticker in self._tickers:
+            ticker.stop()
+        if self.comm is not None:
+            super().close()
+            close_inside(self)
+
+    def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        still = self.guarded(self.still)()
+        data, metadata = titled(still, self.title, words.STILL)._repr_mimebundle_()
+        return super()._repr_mimebundle_(**options) | data, metadata
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}>"

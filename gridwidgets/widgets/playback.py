@@ -1,0 +1,74 @@
+"""The player's state, without its buttons: where the run is heading, how fast, and how far."""
+
+import sys
+from dataclasses import dataclass
+from time import perf_counter
+
+from gridwidgets.search.timeline import Timeline
+
+# Measured: longer slices make Pause sluggish, and shorter rests starve the kernel's messages.
+SLICE_SECONDS = 0.026
+REST_SECONDS = 0.004
+FRAME_SECONDS = 1 / 30
+END = sys.maxsize
+
+
+@dataclass(frozen=True)
+class Goal:
+    target: int = END
+    to_result: bool = False
+    paced: bool = False
+
+
+class Playback:
+    def __init__(self, timeline: Timeline, allowance: int | None) -> None:
+        self.timeline = timeline
+        self.allowance = allowance or END
+        self.budget = self.allowance
+        self.speed: int | None = None  # steps a second, or None for flat out
+        self.goal: Goal | None = None
+        self.cut_short: Goal | None = None  # what was under way when the budget ran out
+        self.ended = timeline.at_end  # shown as one more frame after the last step
+
+    @property
+    def cursor(self) -> int:
+        """The frame that Step and Back count from."""
+        if self.goal and self.goal.target != END:
+            return self.goal.target
+        return self.timeline.position + self.ended
+
+    def head_for(self, goal: Goal | None) -> None:
+        self.goal = goal
+        if goal:
+            self.cut_short = None
+
+    def extend_budget(self) -> None:
+        self.budget += self.allowance
+        self.head_for(self.cut_short)
+
+    def tick(self) -> float | None:
+        """Do one slice of work. Returns the seconds to rest, or None on arrival."""
+        goal, timeline = self.goal, self.timeline
+        if goal is None:
+            return None
+        started, target, period = perf_counter(), goal.target, 0.0
+        if goal.paced and self.speed:
+            stride = max(1, round(self.speed * FRAME_SECONDS))
+            target, period = timeline.position + stride, stride / self.speed
+        found = timeline.found
+        self.goal = None  # stays so if the program raises
+        arrived = timeline.move(min(target, self.budget), started + SLICE_SECONDS, goal.to_result)
+        if goal.to_result and timeline.found > found:
+            self.ended = False
+            return None
+        self.ended = timeline.at_end and (target > timeline.position or not timeline.length)
+        if self.ended or (arrived and not goal.paced and target <= self.budget):
+            return None
+        if timeline.position >= self.budget and goal.target > self.budget:
+            if timeline.at_end:
+                self.ended = True
+            else:
+                self.cut_short = goal
+            return None
+        self.goal = goal
+        return max(REST_SECONDS, period - (perf_counter() - started))

@@ -1,0 +1,250 @@
+"""The player: step through any program, forwards and backwards."""
+
+from functools import partial
+from typing import Any
+
+import ipywidgets as w
+import traitlets
+
+from gridwidgets.errors import whole_number
+from gridwidgets.pictures.films import filmstrip, view_of
+from gridwidgets.pictures.scene import Scene
+from gridwidgets.pictures.view import View
+from gridwidgets.search import Run
+from gridwidgets.search.program import ProgramLike
+from gridwidgets.search.timeline import Timeline
+from gridwidgets.widgets import commentary
+from gridwidgets.widgets.controls import note, row, set_visible, styled, tick_box
+from gridwidgets.widgets.lifetime import close_inside
+from gridwidgets.widgets.listing import listing
+from gridwidgets.widgets.panel import Panel
+from gridwidgets.widgets.playback import Goal, Playback
+from gridwidgets.widgets.surface import BLANK, Surface
+from gridwidgets.words import widgets as words
+
+SPEEDS = (1, 2, 5, 15, 60, 300, 3000, None)
+BUDGET = 1_000_000
+
+
+class Player(Panel):
+    """Plays a program on a puzzle. It stops every `steps` steps, and offers to continue."""
+
+    frame = traitlets.Int(0)  # goes up whenever the picture is drawn
+
+    def __init__(
+        self,
+        puzzle: Any,
+        program: ProgramLike = "auto",
+        *,
+        view: type[View] | None = None,
+        steps: int | None = BUDGET,
+        **switches: bool,
+    ) -> None:
+        self._allowance = None if steps is None else whole_number("steps", steps, 1)
+        run = None if puzzle is None else Run(puzzle, program, **switches)
+        super().__init__("player")
+        self._view_class = view
+        self._playback: Playback | None = None
+        self._ticker = self.ticker(self._tick)
+        self._build()
+        if run:
+            self._start(run)
+        else:
+            self.unload(words.DRAW_SOMETHING)
+
+    def _build(self) -> None:
+        self.restart_button = self.button(words.RESTART, self.restart, "fast-backward")
+        self.back_button = self.button(words.BACK, self.back, "step-backward")
+        self.play_button = styled(self.button(words.PLAY, self._play_or_pause, "play"), "play")
+        self.play_button.button_style = "primary"
+        self.step_button = self.button(words.STEP, self.step, "step-forward")
+        self.next_button = self.button("", self.next_result, "forward")
+        self.end_button = self.button(words.TO_THE_END, self.to_end, "fast-forward")
+        self.continue_button = self.button(words.CONTINUE, self.go_on, "play")
+        self.continue_button.button_style = "primary"
+        self.scrubber = w.IntSlider(max=0, readout=False, tooltip=words.SCRUB_TIP)
+        self.speed = w.SelectionSlider(
+            options=[(words.PER_SECOND.format(speed=s) if s else words.FLAT_OUT, s) for s in SPEEDS],
+            value=2,
+            description=words.SPEED,
+        )
+        self.on_change(self.scrubber, self.seek)
+        self.on_change(self.speed, lambda _: self._playback and self._ticker.start())
+        self.surface = Surface(400, 270)
+        self.caption = styled(w.HTML(), "caption")
+        self.counters = w.HTML()
+        self.source = styled(w.HTML(), "source")
+        self.switches = row()
+        notes = w.VBox([self.caption, self.continue_button, self.counters, self.switches])
+        self.arrange(
+            row(
+                self.restart_button,
+                self.back_button,
+                self.play_button,
+                self.step_button,
+                self.next_button,
+                self.end_button,
+            ),
+            row(styled(self.scrubber, "grow", "scrubber"), styled(self.speed, "speed")),
+            self.notice,
+            styled(w.Box([self.surface, styled(notes, "notes"), self.source]), "stage"),
+        )
+
+    @property
+    def run(self) -> Run | None:
+        return self._playback.timeline.run if self._playback else None
+
+    @property
+    def position(self) -> int:
+        """The number of the step on show."""
+        return self._playback.timeline.position if self._playback else 0
+
+    @property
+    def playing(self) -> bool:
+        return bool(self._playback and self._playback.goal)
+
+    @property
+    def finished(self) -> bool:
+        """Has the run been to its end?"""
+        return bool(self._playback and self._playback.timeline.length is not None)
+
+    @property
+    def verdict(self) -> str:
+        """One sentence on what the run has established."""
+        return commentary.verdict(self._playback, self._view) if self._playback else ""
+
+    @property
+    def title(self) -> str:
+        return words.PLAYER.format(title=self.run.program.title if self.run else "…")
+
+    def still(self) -> Scene:
+        if not self.run:
+            return BLANK
+        return filmstrip(self.run.puzzle, self.run.program, view=self._view_class)
+
+    def load(self, puzzle: Any, program: ProgramLike = "auto", **switches: bool) -> None:
+        """Start again with another puzzle or program."""
+        self._start(Run(puzzle, program, **switches))
+
+    def unload(self, message: str, scene: Scene = BLANK) -> None:
+        """Drop the run, and say why there is none."""
+        self._ticker.stop()
+        self._playback = None
+        self._offer_switches({})
+        self.surface.show(scene)
+        self.caption.value = note(message, "warn")
+        self.counters.value = self.source.value = ""
+        self._show_controls()
+
+    def play(self) -> None:
+        self._head_for(Goal(paced=True))
+
+    def pause(self) -> None:
+        self._head_for(None)
+
+    def step(self) -> None:
+        self.seek(self._playback.cursor + 1 if self._playback else 0)
+
+    def back(self) -> None:
+        self.seek(self._playback.cursor - 1 if self._playback else 0)
+
+    def restart(self) -> None:
+        self.seek(0)
+
+    def seek(self, step: int) -> None:
+        self._head_for(Goal(max(0, step)))
+
+    def next_result(self) -> None:
+        self._head_for(Goal(to_result=True))
+
+    def to_end(self) -> None:
+        self._head_for(Goal())
+
+    def go_on(self) -> None:
+        """Grant a spent budget again, and carry on from the same place."""
+        if self._playback and self._playback.cut_short:
+            self._playback.extend_budget()
+            self._ticker.start()
+
+    def close(self) -> None:
+        self._playback = None  # the notebook's Out may hold on to a closed player
+        super().close()
+
+    def _play_or_pause(self) -> None:
+        self._head_for(None if self.playing else Goal(paced=True))
+
+    def _start(self, run: Run) -> None:
+        self._view = view_of(run, self._view_class)
+        self._playback = Playback(Timeline(run), self._allowance)
+        self.next_button.description = words.NEXT_RESULT.format(noun=self._view.noun)
+        self._offer_switches(run.program.switches)
+        self.pause()
+
+    def _offer_switches(self, switches: dict[str, bool]) -> None:
+        names = [name.replace("_", " ") for name in switches]
+        if names != [box.description for box in self.switches.children]:
+            for box in self.switches.children:
+                close_inside(box)
+                box.close()
+            self.switches.children = [tick_box(name, True) for name in names]
+            for name, box in zip(switches, self.switches.children, strict=True):
+                self.on_change(box, partial(self._flick, name))
+        with self.setting():
+            for value, box in zip(switches.values(), self.switches.children, strict=True):
+                box.value = value
+
+    def _flick(self, switch: str, value: bool) -> None:
+        if self.run:
+            self.load(self.run.puzzle, self.run.program, **{switch: value})
+
+    def _head_for(self, goal: Goal | None) -> None:
+        if self._playback:
+            self.complain("")
+            self._playback.head_for(goal)
+            self._ticker.start()
+
+    def _tick(self) -> float | None:
+        if not (playback := self._playback):
+            return None
+        playback.speed = self.speed.value
+        try:
+            try:
+                return playback.tick()
+            finally:
+                self._show_frame(playback)
+        except Exception:
+            playback.head_for(None)
+            raise
+        finally:
+            self._show_controls()
+
+    def _show_frame(self, playback: Playback) -> None:
+        timeline, view = playback.timeline, self._view
+        step, line = timeline.step, timeline.line
+        if playback.ended:
+            self.surface.show(view.closing(timeline.run.results))
+        else:
+            self.surface.show(view.scene(step) if step else view.opening())
+        self.caption.value = commentary.caption(playback, view)
+        self.counters.value = commentary.counters(timeline, view)
+        if line and not playback.ended:
+            self.source.value = listing(*line)
+        else:
+            self.source.value = listing(getattr(timeline.run.program.search, "__code__", None))
+
+    def _show_controls(self) -> None:
+        playback = self._playback
+        stuck = not playback or playback.ended or bool(playback.cut_short)
+        for button in self.play_button, self.step_button, self.next_button, self.end_button:
+            button.disabled = stuck
+        self.back_button.disabled = self.restart_button.disabled = not self.position
+        label, icon = (words.PAUSE, "pause") if self.playing else (words.PLAY, "play")
+        with self.play_button.hold_sync():
+            self.play_button.description, self.play_button.icon = label, icon
+            self.play_button.tooltip = label
+        set_visible(self.continue_button, bool(playback and playback.cut_short))
+        with self.setting(), self.scrubber.hold_sync():
+            furthest = playback.timeline.furthest if playback else 0
+            self.scrubber.max, self.scrubber.disabled = max(1, furthest), not furthest
+            self.scrubber.value = playback.cursor - playback.ended if playback else 0
+        self.frame += 1

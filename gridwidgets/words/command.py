@@ -1,0 +1,16 @@
+"""What the gridwidgets command prints."""
+
+ABOUT = "A course on search, in Jupyter notebooks."
+LAB = "open the course in JupyterLab"
+LAB_FOLDER = "the folder with the notebooks (default: the one in this clone)"
+LAB_PORT = "the port to listen on"
+LAB_EXTRA = "Other options go to JupyterLab. Write them as --name or --name=value."
+REBUILD = "run notebooks and save them with their pictures"
+REBUILD_WHICH = "the notebooks to rebuild (default: the whole course)"
+
+UNKNOWN_ARGUMENTS = "unrecognised arguments: {arguments}"
+NO_COURSE = "There is no {lesson} in {folder}. Run this in a clone, or name the course's folder."
+NOT_A_NOTEBOOK = "{path} cannot be read as a notebook: {reason}"
+CELL_FAILED = "{path} was left as it was, because a cell failed:\n{reason}"
+REBUILT = "rebuilt    {path}"
+UNCHANGED = "unchanged  {path}"
