@@ -4,6 +4,7 @@ from gridwidgets.cutting.programs import PROGRAMS
 from gridwidgets.cutting.rules import Rules
 from gridwidgets.errors import InputError
 from gridwidgets.search import Program
+from gridwidgets.search.program import Unsuited
 from gridwidgets.words import cutting as words
 from gridwidgets.words import listed
 
@@ -24,6 +25,4 @@ def check_fit(program: Program, rules: Rules) -> None:
     if objection := program.objection(rules):
         able = [repr(name) for name, other in PROGRAMS.items() if not other.objection(rules)]
         others = words.USE_INSTEAD.format(names=listed(able, "or"))
-        raise InputError(
-            words.CANNOT.format(title=program.title, objection=objection, others=others)
-        )
+        raise Unsuited(words.CANNOT.format(title=program.title, objection=objection, others=others))

@@ -86,7 +86,7 @@ def titled(scene: Scene | None, title: str = "", note: str = "") -> Scene:
     """A scene with a heading above it and a note below."""
     scale = min(scene.unit, PAGE / scene.width, PAGE / scene.height) if scene else 0
     wanted = max(len(title) * 14 * 1.12, len(note) * 12) * LETTER_WIDTH + 2 * GAP + 8
-    width = max(scene.width * scale if scene else 0, min(wanted, 620))
+    width = max(scene.width * scale if scene else 0, min(wanted, 720))
     heading = paragraph(title, GAP, 6, width - 2 * GAP, 14, bold=True, align="left")
     layers: list[Layer] = [heading]
     y = depth(heading) + 8

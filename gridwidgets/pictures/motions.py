@@ -9,7 +9,7 @@ from gridwidgets.cutting.cuts import letter
 from gridwidgets.grid import Cell, Motion, motions_between
 from gridwidgets.pictures import palette, strokes
 from gridwidgets.pictures.scene import Discs, Layer, Point, Polygons, Scene
-from gridwidgets.pictures.shapes import coloured
+from gridwidgets.pictures.shapes import coloured, part_letters
 from gridwidgets.words import pictures as words
 
 _PLAINEST_FIRST = ("slide", "turn", "mirror", "glide")
@@ -33,6 +33,8 @@ def motion_scene(cut: Cut, target: int = 1, share: float = 0.0) -> Scene:
     if share:
         scene = scene.plus(_moving_part(cut[0], motion, share))
     scene = scene.plus(motion_signs(motion, max(cut[0]), scene))
+    if not share:  # a mirror line must not strike the two letters out
+        scene = scene.plus(part_letters(cut.shape, {0: cut[0], target: cut[target]}))
     return replace(scene, description=motion_caption(cut, target))
 
 
@@ -49,7 +51,7 @@ def motion_signs(motion: Motion, start: Cell, frame: Scene) -> list[Layer]:
         ]
     layers: list[Layer] = []
     if motion.flips and (ends := _across(strokes.middle(motion.centre), motion.axis, frame)):
-        layers += strokes.path(ends, palette.PAPER, 0.13), strokes.dashes(*ends, palette.BLUE)
+        layers += strokes.dashes(*ends, palette.PAPER, 0.12), strokes.dashes(*ends, palette.BLUE)
     if motion.kind == "glide":
         (down, right), x, y = motion.slide, (tail[0] + tip[0]) / 2, (tail[1] + tip[1]) / 2
         tail, tip = (x - right / 2, y - down / 2), (x + right / 2, y + down / 2)

@@ -40,7 +40,9 @@ def _(puzzle: Puzzle) -> Scene:
 @portrait.register
 def _(result: Result) -> Scene:
     shown = result.cuts[:MOST_CUTS_SHOWN]
-    note = f"{words.MEANINGS[None]}; {result.puzzle.describe()}.".capitalize()
+    note = f"{result.puzzle.describe()}."
+    if len(shown) > 1 and len(result.puzzle.shape.symmetries) > 1:
+        note += " " + words.COUNTED_APART
     if len(shown) < len(result.cuts):
         note += " " + words.FIRST_SHOWN.format(shown=len(shown))
     return titled(strip(shown or [result.puzzle.shape], unit=28), result.summary, note)

@@ -1,10 +1,10 @@
 """Scenes of shapes, and of parts inside them."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
 from gridwidgets.cutting.cuts import letter
-from gridwidgets.grid import Cell, Shape, pieces
+from gridwidgets.grid import Cell, Cells, Shape, pieces
 from gridwidgets.grid.cells import corner, extent
 from gridwidgets.pictures import palette, strokes
 from gridwidgets.pictures.scene import Layer, Scene
@@ -37,7 +37,7 @@ def coloured(
     layers += strokes.seams(shape.cells), strokes.hatching(faulty), edge
     layers.append(replace(edge, points=tuple(borders), size=strokes.THICK))
     if letters:
-        layers += _letters(shape, parts)
+        layers += part_letters(shape, dict(enumerate(parts)))
     layers += strokes.marks(shape.marks)
     if numbers and len(shape) <= MOST_NUMBERED:
         order = {cell: str(number) for number, cell in enumerate(shape, 1)}
@@ -51,10 +51,10 @@ def coloured(
     return Scene(tuple(layers), shape.width, shape.height, description=description).padded(MARGIN)
 
 
-def _letters(shape: Shape, parts: list[frozenset[Cell]]) -> list[Layer]:
+def part_letters(shape: Shape, parts: Mapping[int, Cells]) -> list[Layer]:
     """One letter in every piece of every part."""
     by_ink: dict[str, dict[Cell, str]] = {}
-    for index, part in enumerate(parts):
+    for index, part in parts.items():
         named = by_ink.setdefault(palette.ink_on(palette.part_colour(index)), {})
         for piece in pieces(part):
             if plain := piece.difference(shape.marks):

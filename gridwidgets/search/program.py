@@ -14,6 +14,10 @@ FOUND = "found"  # the kind of step whose state is a result
 Steps = Iterator[tuple[str, Any]]
 
 
+class Unsuited(InputError):
+    """The puzzle is fine, but this program cannot take it."""
+
+
 class Step(NamedTuple):
     """Programs yield plain pairs, which are cheaper. This names the two halves for readers."""
 

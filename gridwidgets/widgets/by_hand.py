@@ -14,8 +14,7 @@ from gridwidgets.pictures import palette
 from gridwidgets.pictures.scene import Scene
 from gridwidgets.pictures.shapes import coloured
 from gridwidgets.search import Run
-from gridwidgets.widgets.controls import note, pair, row, styled
-from gridwidgets.widgets.gallery import meaning_box
+from gridwidgets.widgets.controls import MeaningBox, note, pair, row, styled
 from gridwidgets.widgets.panel import Panel
 from gridwidgets.widgets.pen import Pen
 from gridwidgets.widgets.playback import REST_SECONDS, SLICE_SECONDS
@@ -49,9 +48,10 @@ class CutItYourself(Panel):
 
     def _build(self) -> None:
         self.surface = Surface(400, 330, "drawable")
-        Pen(self.surface, *map(self.guarded, [self._begin, self._extend, self._finish]))
+        guarded = self.guarded
+        Pen(self.surface, guarded(self._begin), guarded(self._extend), guarded(self._finish))
         self.brush = styled(w.ToggleButtons(), "tools", "parts")
-        self.meaning = meaning_box()
+        self.meaning = MeaningBox()
         self.on_change(self.meaning, lambda _: self._recount())
         self.fill_button = self.button(words.FILL_REST, self.fill_rest, tip=words.FILL_REST_TIP)
         self.undo_button = self.button("", self.undo, "undo", words.UNDO)
@@ -75,7 +75,7 @@ class CutItYourself(Panel):
 
     @property
     def title(self) -> str:
-        return f"{words.BY_HAND}: {self._task()}"
+        return f"{words.BY_HAND}. {self._task()}"
 
     def still(self) -> Scene:
         return self.surface.scene
@@ -88,7 +88,7 @@ class CutItYourself(Panel):
         self._stroke: Painting | None = None
         self._ink: int | None = None
         self._run: Run | None = None
-        self._all = DifferentCuts(self.meaning.value)
+        self._all = DifferentCuts(self.meaning.up_to)
         self._sorted = 0
         usable = puzzle and not puzzle.obstacle and puzzle.parts <= MOST_PARTS
         names = [letter(index) for index in range(puzzle.parts if puzzle and usable else 0)]
@@ -171,7 +171,7 @@ class CutItYourself(Panel):
             self.verdict.value = note(text, "plain" if unfinished else "warn")
         else:
             cut = Cut(self._parts(painting), puzzle.shape)
-            new = DifferentCuts(self.meaning.value, self.found).add(cut)
+            new = DifferentCuts(self.meaning.up_to, self.found).add(cut)
             if cut not in self.found:
                 self.found.append(cut)
             self.verdict.value = note(words.A_NEW_CUT if new else words.A_KNOWN_CUT, "good")
@@ -179,7 +179,7 @@ class CutItYourself(Panel):
             self._counter.start()
 
     def _recount(self) -> None:
-        self._all, self._sorted = DifferentCuts(self.meaning.value), 0
+        self._all, self._sorted = DifferentCuts(self.meaning.up_to), 0
         self._counter.start()
 
     def _count(self) -> float | None:
@@ -200,7 +200,7 @@ class CutItYourself(Panel):
         return REST_SECONDS if busy else None
 
     def _show_score(self, complete: bool, busy: bool) -> None:
-        found, total = len(DifferentCuts(self.meaning.value, self.found).cuts), len(self._all.cuts)
+        found, total = len(DifferentCuts(self.meaning.up_to, self.found).cuts), len(self._all.cuts)
         facts = {"found": found, "total": max(found, total), "meaning": self.meaning.label}
         if complete:
             text = words.YOU_HAVE.format(**facts) + f" {words.YOU_HAVE_ALL}" * (found == total)

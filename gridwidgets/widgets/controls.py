@@ -5,8 +5,23 @@ from typing import Any, Literal
 import ipywidgets as w
 
 from gridwidgets.pictures.markup import escape
+from gridwidgets.words.cutting import MEANINGS
+from gridwidgets.words.widgets import DIFFERENT
 
 Tone = Literal["plain", "good", "warn", "error"]
+
+
+class MeaningBox(w.Dropdown):
+    """Which cuts count as different."""
+
+    def __init__(self) -> None:
+        # To a dropdown, None means that nothing is chosen.
+        options = [(label, meaning or "") for meaning, label in MEANINGS.items()]
+        super().__init__(options=options, description=DIFFERENT)
+
+    @property
+    def up_to(self) -> str | None:
+        return self.value or None
 
 
 def styled(widget: Any, *classes: str) -> Any:

@@ -54,7 +54,8 @@ class GridEditor(Panel):
 
     def _build(self, marks: str) -> None:
         self.surface = Surface(400, 350, "drawable")
-        Pen(self.surface, *map(self.guarded, [self._begin, self._extend, self._finish]))
+        guarded = self.guarded
+        Pen(self.surface, guarded(self._begin), guarded(self._extend), guarded(self._finish))
         self.tool = w.ToggleButtons(
             options=[(words.CELL_TOOL, CELL), *((kind, kind) for kind in marks)],
             tooltips=[words.CELL_TOOL_TIP, *(words.MARK_TOOL_TIP.format(kind=k) for k in marks)],

@@ -16,21 +16,15 @@ from gridwidgets.pictures.motions import motion_caption, motion_scene
 from gridwidgets.pictures.portraits import strip
 from gridwidgets.pictures.scene import Scene
 from gridwidgets.pictures.shapes import coloured
-from gridwidgets.widgets.controls import note, row, styled
+from gridwidgets.widgets.controls import MeaningBox, note, row, styled
 from gridwidgets.widgets.panel import Panel
 from gridwidgets.widgets.pen import Pen
 from gridwidgets.widgets.playback import FRAME_SECONDS, REST_SECONDS, SLICE_SECONDS
 from gridwidgets.widgets.surface import BLANK, Surface
-from gridwidgets.words import cutting as cutting_words
 from gridwidgets.words import widgets as words
 
 SHEET = ContactSheet(3, 3)
 MOTION_FRAMES = 25
-
-
-def meaning_box() -> w.Dropdown:
-    options = [(label, meaning) for meaning, label in cutting_words.MEANINGS.items()]
-    return w.Dropdown(options=options, index=0, description=words.DIFFERENT)
 
 
 class Gallery(Panel):
@@ -51,7 +45,7 @@ class Gallery(Panel):
             self._show_page()
 
     def _build(self) -> None:
-        self.meaning = meaning_box()
+        self.meaning = MeaningBox()
         self.summary = styled(w.HTML(), "summary")
         self.sheet = Surface(360, 360, "pickable")
         Pen(self.sheet, self.guarded(self._click))
@@ -125,7 +119,7 @@ class Gallery(Panel):
             self.select(first + slot)
 
     def _start_sorting(self) -> None:
-        self._different, self._sorted, self.index = DifferentCuts(self.meaning.value), 0, 0
+        self._different, self._sorted, self.index = DifferentCuts(self.meaning.up_to), 0, 0
         self._mover.stop()
         with self.setting():
             self.share.value = 0
@@ -172,7 +166,7 @@ class Gallery(Panel):
             return words.SORTING
         if not self._puzzle:
             return ""
-        text = words.TALLY if self.meaning.value and self.cuts else words.TALLY_ALL
+        text = words.TALLY if self.meaning.up_to and self.cuts else words.TALLY_ALL
         count, rules = f"{len(self.cuts):,}", self._puzzle.describe()
         return text.format(count=count, meaning=self.meaning.label, rules=rules)
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from types import CodeType
 
 from pygments.lexers.python import PythonLexer
-from pygments.token import Token
+from pygments.token import Token, is_token_subtype
 
 from gridwidgets.pictures.markup import escape
 from gridwidgets.words import widgets as words
@@ -39,7 +39,7 @@ def _highlighted(code: CodeType, filename: str) -> tuple[int, tuple[str, ...]]:
         return 0, ()
     lines = [""]
     for token, text in PythonLexer().get_tokens(textwrap.dedent("".join(source))):
-        name = next((name for kind, name in _CLASSES if token in kind), None)
+        name = next((name for kind, name in _CLASSES if is_token_subtype(token, kind)), None)
         for index, piece in enumerate(text.split("\n")):
             if index:
                 lines.append("")

@@ -1,6 +1,7 @@
 """Mouse and finger events on a surface, turned into strokes over cells."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from gridwidgets.grid import Cell
@@ -21,8 +22,8 @@ class Pen:
         self._last: Cell | None = None
         surface.on_mouse_down(self._press)
         surface.on_mouse_move(self._move)
-        surface.on_touch_start(lambda touches: len(touches) == 1 and self._press(*touches[0]))
-        surface.on_touch_move(lambda touches: len(touches) == 1 and self._move(*touches[0]))
+        surface.on_touch_start(partial(_with_one_finger, self._press))
+        surface.on_touch_move(partial(_with_one_finger, self._move))
         surface.on_mouse_up(self._release)
         # Letting go outside the canvas sends nothing, so leaving it ends the stroke.
         surface.on_mouse_out(self._release)
@@ -48,6 +49,11 @@ class Pen:
         if self._last is not None:
             self._last = None
             self._finish()
+
+
+def _with_one_finger(action: Callable[[float, float], None], touches: list[Any]) -> None:
+    if len(touches) == 1:
+        action(*touches[0])
 
 
 def cells_between(start: Cell, end: Cell) -> list[Cell]:

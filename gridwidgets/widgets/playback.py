@@ -25,7 +25,7 @@ class Playback:
         self.timeline = timeline
         self.allowance = allowance or END
         self.budget = self.allowance
-        self.speed: int | None = None  # steps a second, or None for flat out
+        self.speed = 0  # steps a second, or 0 for flat out
         self.goal: Goal | None = None
         self.cut_short: Goal | None = None  # what was under way when the budget ran out
         self.ended = timeline.at_end  # shown as one more frame after the last step

@@ -22,7 +22,7 @@ from gridwidgets.widgets.playback import Goal, Playback
 from gridwidgets.widgets.surface import BLANK, Surface
 from gridwidgets.words import widgets as words
 
-SPEEDS = (1, 2, 5, 15, 60, 300, 3000, None)
+SPEEDS = (1, 2, 5, 15, 60, 300, 3000, 0)  # steps a second; 0 is flat out
 BUDGET = 1_000_000
 
 
@@ -62,14 +62,16 @@ class Player(Panel):
         self.end_button = self.button(words.TO_THE_END, self.to_end, "fast-forward")
         self.continue_button = self.button(words.CONTINUE, self.go_on, "play")
         self.continue_button.button_style = "primary"
-        self.scrubber = w.IntSlider(max=0, readout=False, tooltip=words.SCRUB_TIP)
+        self.scrubber = w.IntSlider(max=1, readout=False, tooltip=words.SCRUB_TIP)
         self.speed = w.SelectionSlider(
-            options=[(words.PER_SECOND.format(speed=s) if s else words.FLAT_OUT, s) for s in SPEEDS],
+            options=[
+                (words.PER_SECOND.format(speed=s) if s else words.FLAT_OUT, s) for s in SPEEDS
+            ],
             value=2,
             description=words.SPEED,
         )
         self.on_change(self.scrubber, self.seek)
-        self.on_change(self.speed, lambda _: self._playback and self._ticker.start())
+        self.on_change(self.speed, lambda _: self._ticker.start())
         self.surface = Surface(400, 270)
         self.caption = styled(w.HTML(), "caption")
         self.counters = w.HTML()
@@ -243,8 +245,15 @@ class Player(Panel):
             self.play_button.description, self.play_button.icon = label, icon
             self.play_button.tooltip = label
         set_visible(self.continue_button, bool(playback and playback.cut_short))
-        with self.setting(), self.scrubber.hold_sync():
-            furthest = playback.timeline.furthest if playback else 0
-            self.scrubber.max, self.scrubber.disabled = max(1, furthest), not furthest
-            self.scrubber.value = playback.cursor - playback.ended if playback else 0
+        if playback:
+            self._show_scrubber(playback.cursor - playback.ended, playback.timeline.furthest)
+        else:
+            self._show_scrubber(0, 0)
         self.frame += 1
+
+    def _show_scrubber(self, step: int, furthest: int) -> None:
+        # A value that reaches the browser before its range is clamped, and comes back as a drag.
+        with self.setting():
+            self.scrubber.max = max(self.scrubber.max, furthest)
+            self.scrubber.value = min(step, furthest)
+            self.scrubber.max, self.scrubber.disabled = max(1, furthest), not furthest

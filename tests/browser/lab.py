@@ -207,9 +207,9 @@ class Lab:
         session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     def colour(self, canvas, surface, cell):
-        """The colour that the browser has really painted, just off the middle of a cell."""
+        """The colour that the browser has really painted, near the corner of a cell."""
         row, column = cell
-        point = json.loads(self.ask(f"list({surface}.point_of({(row + 0.33, column + 0.12)}))"))
+        point = json.loads(self.ask(f"list({surface}.point_of({(row + 0.36, column + 0.36)}))"))
         pixel = canvas.evaluate(
             "(canvas, [x, y]) => [...canvas.getContext('2d').getImageData(x, y, 1, 1).data]", point
         )

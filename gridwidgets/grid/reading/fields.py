@@ -1,7 +1,6 @@
 """Splitting rows of text into one symbol for each square."""
 
 import csv
-import os.path
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -25,7 +24,9 @@ def has_gap_symbols(lines: Sequence[Line]) -> bool:
 
 def split_fields(lines: Sequence[Line]) -> list[Row]:
     texts = [line.text.rstrip(" " + SEPARATORS) for line in lines]
-    indent = os.path.commonprefix([_indent(text) for text in texts if text])
+    indent = min((_indent(text) for text in texts if text), key=len, default="")
+    if not all(text.startswith(indent) for text in texts if text):
+        indent = ""
     lines = [
         Line(line.place, text.removeprefix(indent)) for line, text in zip(lines, texts, strict=True)
     ]

@@ -13,6 +13,8 @@ from gridwidgets.words import shapes as words
 
 
 def read_list(source: Any, read_text: Callable[[str], Drawing]) -> Drawing:
+    if source is None:  # the value of a blank editor
+        raise InputError(words.EMPTY)
     is_array = hasattr(source, "tolist")
     if is_array and getattr(source, "size", 0) > MAX_SYMBOLS:
         raise InputError(words.TOO_LONG.format(limit=MAX_SYMBOLS))

@@ -18,7 +18,7 @@ class GrowthView(CuttingView):
         shape, cells = self.puzzle.shape, self.puzzle.grid.cells
         match step:
             case "take" | "refuse", (part, free, cell):
-                return self._growing(part, free).plus([strokes.ring(*cells(cell))])
+                return self._growing(part, free).plus([strokes.ring(min(cells(cell)))])
             case "stuck", (part, free, _):
                 return self._growing(part, free)
             case "pocket", (part, free, region):

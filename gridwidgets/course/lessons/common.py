@@ -1,0 +1,44 @@
+"""What the lessons' exercises share: small test shapes, and ways to draw a wrong answer."""
+
+from collections.abc import Iterable
+from itertools import combinations
+from typing import Any
+
+from gridwidgets.cutting import Result, cut
+from gridwidgets.grid import Cell, Shape, is_connected, normalised
+from gridwidgets.pictures import Scene, addresses, strip
+
+
+def small_cell_sets(rows: int, columns: int, most: int) -> list[list[Cell]]:
+    """Every set of up to `most` cells in a box, wherever it lies, smallest first."""
+    box = list(Shape.rectangle(rows, columns))
+    found = (normalised(cells) for size in range(1, most + 1) for cells in combinations(box, size))
+    return [list(cells) for cells in dict.fromkeys(found)]
+
+
+def given_and_wanted(got: Any, expected: Iterable[Cell], given: Iterable[Cell]) -> Scene:
+    scenes = {"Given": addresses(given), "Wanted": addresses(expected)}
+    if got is not None:
+        cells = [(int(row), int(column)) for row, column in got]
+        if all(abs(number) <= 20 for cell in cells for number in cell):
+            scenes["Yours"] = addresses(cells)
+    return strip(scenes, per_row=3)
+
+
+def unfit(shape: Shape, least: int, most: int, parts: int = 2) -> str | None:
+    """Why a drawing is not a plain shape of the size that an exercise asks for."""
+    if shape.marks:
+        return "Leave the marks off for this one."
+    if not least <= len(shape) <= most:
+        wanted = f"{least} to {most}" if least < most else least
+        return f"Use {wanted} cells. This has {len(shape)}."
+    if not is_connected(shape.cells):
+        return "The shape must be in one piece."
+    if len(shape) % parts:
+        return f"{len(shape)} cells cannot be shared equally among {parts} parts."
+    return None
+
+
+def all_cuts(shape: Shape, parts: int = 2, **rules: Any) -> Result:
+    """For shapes that `unfit` has kept small."""
+    return cut(shape, parts, seconds=None, **rules)

@@ -1,0 +1,190 @@
+"""For 03-program-2-growth."""
+
+from collections.abc import Collection, Set
+
+from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
+from gridwidgets.course.lessons.common import all_cuts, small_cell_sets, unfit
+from gridwidgets.cutting import EXAMPLES, Cut, Puzzle, Shape
+from gridwidgets.grid import Cell, neighbours, pieces
+from gridwidgets.pictures import Scene, coloured, palette, strip, strokes
+from gridwidgets.search import Run
+from gridwidgets.words import listed
+
+STEP = EXAMPLES["Step"]
+
+
+def border(part: Set[Cell], cells: Set[Cell]) -> set[Cell]:
+    touching = {other for cell in part for other in neighbours(cell)}
+    return {cell for cell in touching if cell in cells and cell not in part}
+
+
+def _dotted(shape: Shape, part: Collection[Cell], dots: Collection[Cell]) -> Scene:
+    return coloured(shape, [part]).plus([strokes.dots(dots, palette.BLUE, 0.24)])
+
+
+def growing() -> Scene:
+    shape, one, two = STEP.shape, {(0, 1)}, {(0, 1), (1, 1)}
+    return strip(
+        {
+            "Start with the first cell": coloured(shape, [one]),
+            "Its border": _dotted(shape, one, border(one, shape.cells)),
+            "Take a border cell. The border moves out": _dotted(
+                shape, two, border(two, shape.cells)
+            ),
+            "Go on to full size": coloured(shape, [Cut.parse(".AABB/.AABB/AABB.")[0]]),
+        },
+        per_row=4,
+    )
+
+
+def orders() -> Scene:
+    """Every order in which a 2 by 2 block can grow from the first cell."""
+    block = {(0, 1), (0, 2), (1, 1), (1, 2)}
+    ways = [[min(block)]]
+    for _ in range(len(block) - 1):
+        ways = [[*way, cell] for way in ways for cell in sorted(border(set(way), block))]
+    numbers = [{cell: str(n) for n, cell in enumerate(way, 1)} for way in ways]
+    scene = coloured(STEP.shape, [block], letters=False)
+    return strip([scene.plus([strokes.labels(order, bold=True)]) for order in numbers], per_row=4)
+
+
+def open_field(size: int) -> Puzzle:
+    """A puzzle so roomy that no part of this size, grown from the first cell, is cramped."""
+    cells = [(r, c) for r in range(size) for c in range(2 * size) if r or c >= size]
+    return Puzzle(Shape(cells), 2 * size - 1)
+
+
+def copies(puzzle: Puzzle, part: Collection[Cell]) -> Scene:
+    grid = puzzle.grid
+    mask = grid.mask(part)
+    found = grid.copies(mask, grid.whole - mask, puzzle.flips)
+    return strip([coloured(puzzle.shape, [part, grid.cells(copy)]) for copy in found], unit=20)
+
+
+def leftovers() -> Scene:
+    shape = Shape.parse("..###../#######/#.....#")
+    good, bad = [(0, 2), (0, 3), (0, 4), (1, 3)], [(0, 2), (0, 3), (1, 3), (1, 4)]
+    scenes = {}
+    for part in good, bad:
+        regions = pieces(shape.cells.difference(part))
+        sizes = listed(str(len(region)) for region in regions)
+        pockets = [cell for region in regions if len(region) % len(part) for cell in region]
+        scenes[f"Regions of {sizes} cells"] = coloured(shape, [part], faulty=pockets)
+    return strip(scenes)
+
+
+repeats_quiz = Quiz(
+    "We keep adding any border cell, in every possible way. How often is each part built?",
+    Choice("Once.", "Try a 2 by 2 block: right and then down, or down and then right."),
+    Choice("Twice.", "Some are. A straight line is built once, and a fat part far more often."),
+    Choice("It depends on the part.", "Once for each order in which its cells can be added.", True),
+)
+
+leftover_quiz = Quiz(
+    "We want three parts. Part A splits the rest of the shape in two. Can we give up on it?",
+    Choice("Yes.", "Each of the two regions might be exactly one more part."),
+    Choice("No, never.", "If a region has too few cells for a part, nothing can fill it."),
+    Choice("It depends on their sizes.", "Each region must hold a whole number of parts.", True),
+)
+
+rectangle_candidates = NumberExercise(
+    solution=lambda: (
+        Run(Puzzle(Shape.rectangle(2, 3)), "growth", prune=False).advance().counts["candidate"]
+    ),
+    mistakes={
+        3: "That is the number of cuts. One more candidate is tried, and fails.",
+        10: "That is the number of colourings. Only connected parts are grown.",
+    },
+    hints=(
+        "List the connected sets of three cells that hold the top left corner.",
+        "One is straight. The others are Ls, and the corner can be an end or the bend.",
+    ),
+    explanation="The top row, and three Ls inside the left 2 by 2 block.",
+)
+
+
+def _border_with_part(part: Set[Cell], cells: Set[Cell]) -> set[Cell]:
+    return {other for cell in part for other in neighbours(cell) if other in cells}
+
+
+def _border_off_shape(part: Set[Cell], cells: Set[Cell]) -> set[Cell]:
+    return {other for cell in part for other in neighbours(cell) if other not in part}
+
+
+def _border_drawn(
+    got: Set[Cell] | None, wanted: Set[Cell], part: Set[Cell], cells: Set[Cell]
+) -> Scene:
+    scenes = {"Wanted": _dotted(Shape(cells), part, wanted).padded(1)}
+    if got is not None:
+        scenes["Yours"] = _dotted(Shape(cells), part, [(r, c) for r, c in got]).padded(1)
+    return strip(scenes)
+
+
+borders = FunctionExercise(
+    solution=border,
+    cases=lambda: [
+        (set(part), set(Shape.rectangle(3, 3)))
+        for part in small_cell_sets(3, 3, 5)
+        if len(pieces(part)) == 1
+    ],
+    essence=set,
+    picture=_border_drawn,
+    mistakes=[_border_with_part, _border_off_shape],
+    hints=(
+        "Collect the `neighbours` of every cell of the part.",
+        "Then drop two kinds: those outside the shape, and those in the part already.",
+    ),
+    explanation="With masks, `grid.around(part) & free` does the same for all cells at once.",
+)
+
+
+def hopeless(rest: Collection[Cell], size: int) -> bool:
+    return any(len(region) % size != 0 for region in pieces(rest))
+
+
+def _regions_drawn(got: object, expected: bool, rest: Collection[Cell], size: int) -> Scene:
+    verdict = "cannot" if expected else "might"
+    return strip({f"Parts of {size} {verdict} fill this": coloured(Shape(rest))})
+
+
+safe_pruning = FunctionExercise(
+    solution=hopeless,
+    cases=lambda: [
+        (cells, size)
+        for cells in small_cell_sets(2, 5, 6)
+        for size in (2, 3)
+        if len(cells) % size == 0
+    ],
+    picture=_regions_drawn,
+    mistakes=[
+        lambda rest, size: len(pieces(rest)) > 1,
+        lambda rest, size: any(len(region) < size for region in pieces(rest)),
+    ],
+    hints=(
+        "The picture shows a leftover in two regions that parts can still fill.",
+        "Look at each region's size. Too small is hopeless, and so are some larger sizes.",
+    ),
+    explanation="Pruning too little only wastes time. Pruning too much loses cuts.",
+)
+
+
+def _objection_to_unseen(shape: Shape) -> str | None:
+    if why := unfit(shape, 4, 16):
+        return why
+    if all_cuts(shape).cuts:
+        return "Program 2 does find a cut of this shape."
+    if not all_cuts(shape, connected=False).cuts:
+        return "This shape has no cut, even with parts in several pieces."
+    return None
+
+
+unseen_cut = DrawingExercise(
+    solution="####/##..",
+    objection=_objection_to_unseen,
+    mistakes=["##/##", "###/.#."],
+    hints=(
+        "Work backwards: draw a part in two pieces, and add a copy that joins them up.",
+        "Six cells are enough. Try a copy that is slid one column to the right.",
+    ),
+    explanation="Columns 0 and 2 make one part, and columns 1 and 3 make the other.",
+)

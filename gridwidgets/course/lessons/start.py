@@ -1,0 +1,98 @@
+"""For 00-start-here."""
+
+from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
+from gridwidgets.course.lessons.common import all_cuts, unfit
+from gridwidgets.cutting import EXAMPLES, Cut, Puzzle, Shape, find_fault
+from gridwidgets.pictures import Scene, coloured, portrait, strip
+from gridwidgets.words import many
+
+STEP = EXAMPLES["Step"]
+
+
+def judged(puzzle: Puzzle, *attempts: str) -> Scene:
+    """Attempts at a cut, each with what the checker says of it."""
+    scenes = {}
+    for attempt in map(Cut.parse, attempts):
+        fault = find_fault(puzzle, attempt)
+        faulty = fault.cells if fault else ()
+        scenes[str(fault or "A cut.")] = coloured(puzzle.shape, attempt, faulty=faulty)
+    return strip(scenes, per_row=4)
+
+
+def near_misses() -> Scene:
+    return judged(
+        STEP, ".AABB/.AABB/AABB.", ".AAAA/.AAAB/BBBB.", ".AAAB/.BAAA/BBBB.", ".AAAA/.AABB/BBBB."
+    )
+
+
+stopped_quiz = Quiz(
+    "A search uses up its budget and has found no cut. What do we know?",
+    Choice("There is no cut.", "Only a finished search shows that. The next step might find one."),
+    Choice("There is a cut, further on.", "Perhaps, but the search has no evidence of one."),
+    Choice(
+        "There is no cut among the possibilities tried so far.",
+        "That is all. The rest are still unknown, so the player offers to continue.",
+        right=True,
+    ),
+)
+
+domino_halves = NumberExercise(
+    solution=lambda: all_cuts(Shape.rectangle(2, 3)).count(),
+    mistakes={
+        1: "The straight cut is one. A cut may also bend.",
+        2: "A bent cut and its mirror image count as two.",
+    },
+    picture=lambda: portrait(all_cuts(Shape.rectangle(2, 3))),
+    hints=(
+        "Each part has three cells. Three connected cells lie in a line or in an L.",
+        "Draw the rectangle in the trainer and open Cut it yourself.",
+    ),
+    explanation="One cut is straight. The other two make a pair of Ls, bending either way.",
+)
+
+
+def _objection_to_no_cut(shape: Shape) -> str | None:
+    if why := unfit(shape, 4, 16):
+        return why
+    cuts = all_cuts(shape).count()
+    return f"This shape has {many(cuts, 'cut')}." if cuts else None
+
+
+uncuttable = DrawingExercise(
+    solution="###/.#.",
+    objection=_objection_to_no_cut,
+    mistakes=["##/##", "###/#../#..", "#.#.#.#"],
+    hints=(
+        "Four cells are enough.",
+        "Find a shape in which one cell holds all the others together.",
+    ),
+    explanation="The middle cell of the T can join only one arm. The other two arms do not touch.",
+)
+
+
+def part_size(cells: int, parts: int) -> int:
+    if cells % parts:
+        return 0
+    return cells // parts
+
+
+def _rounds_down(cells: int, parts: int) -> int:
+    return cells // parts
+
+
+def _shared_out(got: object, expected: int, cells: int, parts: int) -> Scene:
+    size = cells // parts
+    row = [[(0, part * size + n) for n in range(size)] for part in range(parts)]
+    left = [(0, n) for n in range(parts * size, cells)]
+    caption = f"{many(cells, 'cell')} in {parts} parts: {len(left)} left over"
+    return strip({caption: coloured(Shape.rectangle(1, cells), row, faulty=left)})
+
+
+sharing = FunctionExercise(
+    solution=part_size,
+    cases=lambda: [(cells, k) for cells in range(2, 25) for k in range(2, min(cells, 6) + 1)],
+    picture=_shared_out,
+    mistakes=[_rounds_down],
+    hints=("`7 // 2` is 3: division that drops the remainder.", "`7 % 2` is 1: the remainder."),
+    explanation="Every program in the course makes this test before its first step.",
+)

@@ -1,0 +1,135 @@
+"""A count table as a chart."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+import matplotlib as mpl
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+from matplotlib.patches import Patch
+from matplotlib.ticker import FuncFormatter, MaxNLocator, NullFormatter
+
+from gridwidgets.errors import InputError
+from gridwidgets.pictures import palette
+from gridwidgets.pictures.figures import blank_figure, bundle
+from gridwidgets.words import listed
+from gridwidgets.words import tables as words
+
+if TYPE_CHECKING:
+    from gridwidgets.tables.table import Table
+
+COLOURS = [palette.ORANGE, palette.BLUE, palette.GREEN, palette.PURPLE, palette.VERMILION]
+COLOURS += [palette.SKY, palette.INK]
+MARKERS = "os^DvP*"
+STYLE: dict[Any, Any] = {
+    "text.parse_math": False,  # a label with two dollar signs is text
+    "font.size": 13,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.axisbelow": True,
+    "grid.color": palette.RULING,
+}
+
+
+@dataclass(frozen=True, repr=False)
+class Chart:
+    figure: Figure
+    title: str
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write a PNG, SVG or PDF file, according to the name."""
+        with mpl.rc_context(STYLE):
+            self.figure.savefig(os.fspath(path))
+
+    def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        with mpl.rc_context(STYLE):
+            return bundle(self.figure, repr(self))
+
+    def __repr__(self) -> str:
+        return words.CHART.format(title=self.title)
+
+
+def chart_of(table: "Table", columns: Sequence[str], x: str | None, log: bool) -> Chart:
+    series = {name: table.column(name) for name in columns}
+    if not series or not set(series) <= set(table.count_columns):
+        raise InputError(words.NO_COUNTS)
+    with mpl.rc_context(STYLE):
+        height = 340 if x else 110 + len(table.rows) * (12 + 17 * len(series))
+        figure = blank_figure(720, height)
+        figure.set_layout_engine("constrained")
+        axes = figure.add_subplot()
+        if x:
+            keys = _lines(axes, table.column(x), series, log)
+            axes.set(xlabel=x, ylabel=table.unit)
+        else:
+            keys = _bars(axes, [str(row[0]) for row in table.rows], series, log)
+            axes.set(xlabel=table.unit)
+        counts = axes.yaxis if x else axes.xaxis
+        counts.set_major_formatter(FuncFormatter(lambda value, _: _short(value)))
+        counts.set_minor_formatter(NullFormatter())
+        counts.grid(True)
+        names = list(series)
+        uncounted = {entry.how for column in series.values() for entry in column if _drawn(entry)}
+        if kinds := sorted(uncounted - {"counted"}):
+            keys.append(Line2D([], [], color="none"))
+            names.append(words.HOLLOW.format(kinds=listed([words.HOW[k] for k in kinds], "or")))
+        figure.legend(keys, names, loc="outside right upper", frameon=False, fontsize=12)
+        axes.set_title(table.title, loc="left", weight="bold", size=14)
+    return Chart(figure, table.title)
+
+
+def _drawn(entry: Any) -> bool:
+    return getattr(entry, "how", "refused") != "refused"
+
+
+def _lines(axes: Axes, xs: list[Any], series: dict[str, list[Any]], log: bool) -> list[Any]:
+    keys = []
+    xs = [getattr(x, "value", x) for x in xs]
+    for index, column in enumerate(series.values()):
+        colour, marker = COLOURS[index % len(COLOURS)], MARKERS[index % len(MARKERS)]
+        points = [(x, e) for x, e in zip(xs, column, strict=True) if _drawn(e)]
+        points = [(x, entry) for x, entry in points if entry.value or not log]
+        axes.plot([x for x, _ in points], [entry.value for _, entry in points], color=colour)
+        for x, entry in points:
+            face = colour if entry.how == "counted" else palette.PAPER
+            axes.plot([x], [entry.value], color=colour, marker=marker, mfc=face, ms=8, mew=1.6)
+        keys.append(Line2D([], [], color=colour, marker=marker, ms=8))
+    axes.set_yscale("log" if log else "linear")
+    if len(xs) <= 14 and all(isinstance(x, int) for x in xs):
+        axes.set_xticks(xs)
+    else:
+        axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    return keys
+
+
+def _bars(axes: Axes, labels: list[str], series: dict[str, list[Any]], log: bool) -> list[Any]:
+    keys, thickness, most = [], 0.82 / len(series), 1
+    for index, column in enumerate(series.values()):
+        colour = COLOURS[index % len(COLOURS)]
+        for row, entry in enumerate(column):
+            y, value = row - 0.41 + (index + 0.5) * thickness, entry.value if _drawn(entry) else 0
+            face = colour if getattr(entry, "how", "") == "counted" else palette.PAPER
+            axes.barh(y, value, 0.88 * thickness, color=face, edgecolor=colour, linewidth=1.5)
+            axes.text(max(value, 0.8 * log), y, f" {entry}", va="center", size=11)
+            most = max(most, value)
+        keys.append(Patch(color=colour))
+    axes.set_xscale("log" if log else "linear")
+    axes.set_xlim((0.8, 4 * most**1.15) if log else (0, 1.25 * most))
+    axes.set_yticks(range(len(labels)), labels)
+    axes.set_ylim(len(labels) - 0.5, -0.5)
+    return keys
+
+
+def _short(value: float) -> str:
+    """
+    >>> _short(1000), _short(10**9)
+    ('1,000', '10⁹')
+    """
+    if value < 1e6:
+        return f"{value:,g}"
+    digits, power = f"{value:.1e}".split("e")
+    raised = str(int(power)).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
+    return f"10{raised}" if digits == "1.0" else f"{digits}×10{raised}"

@@ -1,0 +1,39 @@
+from playwright.sync_api import expect
+
+from gridwidgets.pictures import palette
+from tests.browser.lab import wait
+
+
+def test_a_newcomer_draws_steps_and_sees_cuts(lab):
+    lab.open("")
+    page = lab.page
+    expect(page.locator(".jp-Notebook h1").first).to_contain_text("Start here")
+    expect(page.locator(".jp-OutputArea img").first).to_be_visible()
+    lab.run_cell(1)
+    page.locator(".gw-trainer canvas").first.wait_for()
+    size = page.locator(".gw-trainer").bounding_box()
+    assert size["height"] < 560
+    assert size["x"] + size["width"] < 1366
+
+    lab.press("Clear", ".gw-editor")
+    paper = page.locator(".gw-editor canvas")
+    lab.drag(*(lab.spot(paper, "_.editor.surface", c) for c in [(1, 1), (1, 3), (2, 3), (2, 1)]))
+    expect(page.locator(".gw-editor textarea")).to_have_value("###\n###")
+    lab.press("Step")
+    expect(page.locator(".gw-caption")).to_contain_text("Step 1")
+    expect(page.locator(".gw-lit")).to_be_in_viewport()
+    lab.press("To the end")
+    page.get_by_text("Cuts found (3)").click()
+    expect(page.locator(".gw-summary")).to_contain_text("3 cuts in all")
+    sheet, detail = page.locator(".gw-gallery canvas").all()
+    wait(lambda: lab.colour(detail, "_.gallery.detail", (0, 0)) == palette.ORANGE)
+    page.mouse.click(*lab.spot(sheet, "_.gallery.sheet", (0, 2)))
+    lab.until("_.gallery.index == 2 and _.gallery.share.value == _.gallery.share.max")
+
+    page.get_by_text("Cut it yourself", exact=True).first.click()
+    board = page.locator(".gw-by-hand canvas")
+    lab.drag(*(lab.spot(board, "_.by_hand.surface", cell) for cell in [(0, 0), (0, 2)]))
+    lab.press("B", ".gw-by-hand")
+    lab.press("Fill the rest")
+    expect(page.locator(".gw-score")).to_contain_text("You have found 1 of 3")
+    wait(lambda: lab.colour(board, "_.by_hand.surface", (1, 1)) == palette.SKY)

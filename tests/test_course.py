@@ -1,0 +1,97 @@
+"""The saved notebooks, the command, the manual and the Binder configuration."""
+
+import doctest
+import re
+import tomllib
+from pathlib import Path
+
+import nbformat
+import pytest
+from packaging.requirements import Requirement
+
+from gridwidgets.course.cli import course_folder, lab_arguments, main
+from gridwidgets.course.rebuilding import WIDGET_VIEW
+
+ROOT = Path(__file__).parents[1]
+NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def dead_links(text, folder):
+    return [link for link in re.findall(r"\]\(([^):#]+)[)#]", text) if not (folder / link).exists()]
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+def test_a_saved_notebook_shows_its_pictures_without_a_kernel(path):
+    notebook = nbformat.read(path, 4)
+    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    outputs = [output for cell in code for output in cell.outputs]
+    assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
+    assert sum("image/png" in output.get("data", {}) for output in outputs) >= 8
+    assert not any(o.output_type == "error" or o.get("name") == "stderr" for o in outputs)
+    assert "widgets" not in notebook.metadata
+    assert WIDGET_VIEW not in path.read_text(encoding="utf-8")
+    prose = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+    assert not dead_links(prose, path.parent)
+
+
+def notebook_of(path, *sources):
+    nbformat.write(
+        nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources))), path
+    )
+    return str(path)
+
+
+def test_rebuilding_twice_gives_the_same_bytes_with_or_without_progress(tmp_path, capsys):
+    slow = tmp_path / "slow"
+    path = notebook_of(
+        tmp_path / "a.ipynb",
+        "from gridwidgets.widgets import Trainer\nTrainer()",
+        "import os\nfrom gridwidgets.search import run\nfrom gridwidgets.cutting import cut\n"
+        "run.QUIET_SECONDS = run.PROGRESS_SECONDS = 0.001 if os.path.exists('slow') else 99\n"
+        "cut('####/####/####/####', program='colourings').count()",
+    )
+    assert main(["rebuild", path]) == 0
+    slow.touch()
+    assert main(["rebuild", path]) == 0
+    assert [line.split()[0] for line in capsys.readouterr().out.splitlines()] == [
+        "rebuilt",
+        "unchanged",
+    ]
+    assert set(nbformat.read(path, 4).cells[0].outputs[0].data) == {"image/png", "text/plain"}
+
+
+def test_a_failed_rebuild_leaves_the_notebook_alone(tmp_path, capsys):
+    path = notebook_of(tmp_path / "a.ipynb", "1 / 0")
+    before = Path(path).read_bytes()
+    assert main(["rebuild", path]) == 1
+    assert "ZeroDivisionError" in capsys.readouterr().err
+    assert Path(path).read_bytes() == before
+
+
+def test_the_launcher_finds_the_course_or_says_where_it_looked(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(ROOT)
+    assert course_folder(None) == (ROOT / "notebooks").resolve()
+    assert main(["lab", str(tmp_path)]) == 1
+    assert "no 00-start-here.ipynb in" in capsys.readouterr().err
+
+
+def test_the_launcher_keeps_jupyters_token_and_address():
+    assert not re.search("token|ip=|password", " ".join(lab_arguments(Path("course"), [])))
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_the_manuals_examples_run_and_its_links_lead_somewhere(path, close_widgets):
+    text = path.read_text(encoding="utf-8")
+    examples = doctest.DocTestParser().get_doctest(text.replace("```", "\n"), {}, path.name, "", 0)
+    assert doctest.DocTestRunner().run(examples).failed == 0
+    assert not dead_links(text, path.parent)
+
+
+def test_binder_pins_every_dependency_within_its_range():
+    lines = (ROOT / "binder" / "requirements.txt").read_text().splitlines()
+    pins = dict(line.split("==") for line in lines if "==" in line)
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    for requirement in map(Requirement, project["dependencies"]):
+        assert pins[requirement.name] in requirement.specifier
+    assert "-e ." in lines
