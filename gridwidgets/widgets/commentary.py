@@ -41,7 +41,7 @@ def caption(playback: Playback, view: View) -> str:
     if playback.cut_short:
         return note(verdict(playback, view), "warn", words.STOPPED_HEAD)
     if not (step := timeline.step):
-        return note(words.READY, heading=words.READY_HEAD)
+        return note(words.READY, heading=timeline.run.program.title)
     heading = words.STEP_NUMBER.format(number=timeline.position)
     if goal and goal.target != END:
         return note(words.REPLAYING.format(target=goal.target), heading=heading)

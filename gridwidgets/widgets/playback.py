@@ -7,7 +7,7 @@ from time import perf_counter
 from gridwidgets.search.timeline import Timeline
 
 # Measured: longer slices make Pause sluggish, and shorter rests starve the kernel's messages.
-SLICE_SECONDS = 0.026
+SLICE_SECONDS = 0.031
 REST_SECONDS = 0.004
 FRAME_SECONDS = 1 / 30
 END = sys.maxsize

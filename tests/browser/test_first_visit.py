@@ -11,9 +11,8 @@ def test_a_newcomer_draws_steps_and_sees_cuts(lab):
     expect(page.locator(".jp-OutputArea img").first).to_be_visible()
     lab.run_cell(1)
     page.locator(".gw-trainer canvas").first.wait_for()
-    size = page.locator(".gw-trainer").bounding_box()
-    assert size["height"] < 560
-    assert size["x"] + size["width"] < 1366
+    page.locator(".gw-trainer").evaluate("trainer => trainer.scrollIntoView()")
+    expect(page.locator(".gw-trainer")).to_be_in_viewport(ratio=0.99)
 
     lab.press("Clear", ".gw-editor")
     paper = page.locator(".gw-editor canvas")

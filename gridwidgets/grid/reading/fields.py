@@ -71,7 +71,7 @@ def _separated(line: Line, separator: str) -> Row:
     symbols = [field.strip() for field in fields]
     for column, symbol in enumerate(symbols):
         if len(symbol) > 1:
-            if not re.fullmatch(r"[01][.,]0+", symbol):
+            if not re.fullmatch(r"[01]([.,]0+)?([eE]\+?0+)?", symbol):
                 raise refuse(words.LONG_FIELD, line.place, symbol, column=column + 1)
-            symbols[column] = symbol[0]  # a spreadsheet's 1.0
+            symbols[column] = symbol[0]  # a spreadsheet's 1.0, or numpy's 1.0e+00
     return Row(line.place, symbols)

@@ -25,6 +25,7 @@ _LETTERS = r"[^\W\d_]"
 # What word processors and web pages put in place of plain characters.
 _PLAIN = str.maketrans(
     {"\ufeff": "", "\u200b": "", "\ufe0f": "", "\x1a": "", "…": "...", "＃": "#"}
+    | {"０": "0", "１": "1"}
     | dict.fromkeys("\u00a0\u2007\u202f\u3000", " ")
 )
 
@@ -43,6 +44,7 @@ def find_rows(text: str) -> Page:
         [
             Line(words.LINE.format(line=number), line)
             for number, line in enumerate(text.splitlines(), 1)
+            if not line.startswith("```")  # pasted from Markdown
         ]
     )
     if lines and (legend := lines[0].text.strip()).startswith(MARKS_LINE):
@@ -120,6 +122,8 @@ def _is_wording(text: str, marks_possible: bool) -> bool:
 
 
 def _could_be_row(title: Line, below: list[Line], marks_possible: bool) -> bool:
+    if not marks_possible:
+        return _is_mostly_symbols(_bare(title), same_width=len(title.text) == len(below[0].text))
     below = _split_at_slashes([line for line in below if not _SIZE.fullmatch(_bare(line))])
     try:
         top, *rows = split_fields([title, *below])
@@ -127,15 +131,22 @@ def _could_be_row(title: Line, below: list[Line], marks_possible: bool) -> bool:
         return False
     width = max((len(row.symbols) for row in rows), default=0)
     symbols = {symbol for symbol in top.symbols if symbol.strip()}
-    if not marks_possible:
-        known = sum(symbol.lower() in STAND_INS | OTHER_GAPS | DOTS for symbol in top.symbols)
-        return len(top.symbols) <= width <= 2 * known
     if len(symbols) == 1 or symbols <= {symbol for row in rows for symbol in row.symbols}:
         return True
     if len(top.symbols) >= width:
         return len(top.symbols) == width
     padded = any(row.symbols[-1] in DOTS for row in rows if row.symbols)
     return not padded and not (" " in _bare(title) and _has_words(title.text))
+
+
+def _is_mostly_symbols(text: str, same_width: bool) -> bool:
+    fields = [field for field in re.split(f"[ {SEPARATORS}]", text) if field]
+    known = STAND_INS | OTHER_GAPS | DOTS
+    if len(fields) > 2:
+        return 2 * sum(field.lower() in known for field in fields) >= len(fields)
+    return sum(symbol in known for symbol in text.lower()) >= (0.5 if same_width else 0.7) * len(
+        text
+    )
 
 
 def _has_words(text: str) -> bool:

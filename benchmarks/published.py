@@ -1,0 +1,52 @@
+"""Check every program against a file of puzzles with known counts.
+
+    python -m benchmarks.published PUZZLES.json
+
+A program that does not finish within STEPS is out of its reach there, and must not have found too
+many. Exits 1 on any wrong count.
+"""
+
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+from gridwidgets.cutting import PROGRAMS, Puzzle, cut
+from gridwidgets.cutting.programs.colourings import colourings_formula
+
+STEPS = {"colourings": 3_000_000, "growth": 4_000_000}
+MEANINGS = {"all": None, "rotation": "rotation", "symmetry": "symmetry", "part": "part"}
+
+
+def outcome(entry: dict[str, Any], program: str) -> str:
+    known, budget = entry["counts"], {"steps": STEPS.get(program, 500_000), "seconds": None}
+    result = cut(entry["rows"], entry["parts"], program=program, **budget)
+    if not result.complete:
+        return "out of reach" if result.count() <= known["all"] else "WRONG"
+    counts = {name: result.count(up_to) for name, up_to in MEANINGS.items()}
+    if "all_without_flips" in known:
+        unflipped = cut(entry["rows"], entry["parts"], program=program, flips=False, **budget)
+        counts["all_without_flips"] = unflipped.count()
+    return "right" if counts == known else "WRONG"
+
+
+def main(path: Path) -> int:
+    if not path.exists():
+        print(f"Skipped: there is no {path}.")
+        return 0
+    wrong = 0
+    for entry in json.loads(path.read_text(encoding="utf-8")):
+        puzzle = Puzzle(entry["rows"], entry["parts"])
+        names = [name for name, program in PROGRAMS.items() if not program.objection(puzzle)]
+        if colourings_formula(len(puzzle.shape), puzzle.parts) > STEPS["colourings"]:
+            names.remove("colourings")
+        outcomes = {name: outcome(entry, name) for name in names}
+        wrong += list(outcomes.values()).count("WRONG")
+        print(
+            f"{entry['name']:30}", ", ".join(f"{n}: {o}" for n, o in outcomes.items()), flush=True
+        )
+    return int(wrong > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main(Path(sys.argv[1])))
