@@ -11,7 +11,7 @@ from gridwidgets.cutting import EXAMPLES, Cut, Puzzle, Result, Shape, cut, find_
 from gridwidgets.search import Run
 from tests.strategies import puzzles
 
-STEP = EXAMPLES["Step"].shape
+SLAB = EXAMPLES["Slab"].shape
 
 
 def test_a_cut_iterates_over_parts_and_a_part_over_cells():
@@ -31,14 +31,14 @@ def test_what_does_not_divide_is_a_proved_no_cut(rows, parts, reason):
 
 @pytest.mark.parametrize("budget", [{"steps": 0}, {"steps": 2}, {"seconds": 0}, {"limit": 1}])
 def test_stopped_is_never_no_cut(budget):
-    result = cut(STEP, program="growth", **budget)
+    result = cut(SLAB, program="growth", **budget)
     assert not result.complete
     assert result.summary.startswith("Stopped")
     assert "No cut" not in str(result) + repr(result)
 
 
 def test_a_stopped_search_resumes_from_the_same_place():
-    stopped, whole = cut(STEP, program="growth", steps=50), cut(STEP, program="growth")
+    stopped, whole = cut(SLAB, program="growth", steps=50), cut(SLAB, program="growth")
     assert stopped.resume(steps=10).steps == 60
     assert stopped.resume() == whole
     assert stopped.steps == 50
@@ -47,7 +47,7 @@ def test_a_stopped_search_resumes_from_the_same_place():
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        *(({"parts": bad}, "parts must be a whole") for bad in (0, -1, 2.0, "2", True, None)),
+        *(({"parts": bad}, "parts must be a whole") for bad in (0, -1, 2.0, "2", True)),
         ({"program": "magic"}, "no program called 'magic'.*'growth'"),
         ({"program": 3}, "generator function"),
         ({"program": "growth", "connected": False}, "only connected parts. Use 'colourings'"),
@@ -60,7 +60,12 @@ def test_a_stopped_search_resumes_from_the_same_place():
 )
 def test_bad_arguments_are_named(arguments, message):
     with pytest.raises(InputError, match=message):
-        cut(STEP, **arguments)
+        cut(SLAB, **arguments)
+
+
+def test_a_puzzle_brings_its_rules_unless_they_are_given():
+    assert cut(EXAMPLES["Corner"]).puzzle.parts == 4
+    assert cut(EXAMPLES["Corner"], 2, flips=False).puzzle == Puzzle("##/##/####/####", 2, False)
 
 
 def test_an_unknown_meaning_is_refused():

@@ -1,9 +1,11 @@
+import html
 from importlib import import_module
+from itertools import combinations
 from pkgutil import iter_modules
 
 import pytest
 
-from gridwidgets import InputError
+from gridwidgets import InputError, grid
 from gridwidgets.course import (
     DrawingExercise,
     FunctionExercise,
@@ -46,6 +48,13 @@ def test_any_answer_gets_a_verdict_and_not_a_traceback(exercise):
         assert exercise.check(lambda *_, answer=nonsense: answer).outcome == "failed"
     assert "ZeroDivisionError" in exercise.check(lambda *_: 1 / 0).message
     assert "function itself" in exercise.check(3).message
+
+
+@pytest.mark.parametrize("exercise", every(FunctionExercise))
+def test_the_solution_as_shown_can_be_pasted_into_a_cell(exercise):
+    names = {**vars(grid), "combinations": combinations}
+    exec(html.unescape(exercise.help.split("<pre>")[1].split("</pre>")[0]), names)
+    assert exercise.check(names[exercise.solution.__name__]).passed
 
 
 @pytest.mark.parametrize("quiz", every(Quiz))

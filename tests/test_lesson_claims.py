@@ -12,7 +12,7 @@ from gridwidgets.widgets.player import BUDGET
 
 
 def test_lesson_1():
-    cuts = cut(EXAMPLES["Step"].shape).cuts
+    cuts = cut(EXAMPLES["Slab"].shape).cuts
     assert sorted(next(motions_between(*found)).kind for found in cuts) == [
         "glide",
         "glide",
@@ -33,7 +33,7 @@ def test_lesson_2():
     assert 800 < colourings_formula(34, 2) / colourings_formula(24, 2) < 1000
     assert (cut(Shape.rectangle(2, 3), 3).count(), colourings_formula(12, 12)) == (3, 1)
     assert BUDGET == 1_000_000
-    for name in "Bird", "Step", "Square", "Corner":
+    for name in "Bird", "Slab", "Square", "Corner":
         run = Run(EXAMPLES[name], "colourings").advance()
         assert run.counts["scattered"] > 0.98 * run.position
 

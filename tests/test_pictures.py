@@ -54,7 +54,7 @@ def test_a_motion_is_named_by_its_plainest_kind(text, words):
 
 
 @pytest.mark.parametrize("program", PROGRAMS)
-@pytest.mark.parametrize("example", ["Step", "Ring", "Corner", "Comet", "Lions"])
+@pytest.mark.parametrize("example", ["Slab", "Ring", "Corner", "Comet", "Lions"])
 def test_every_step_has_a_scene_a_sentence_and_a_counter(program, example):
     puzzle = EXAMPLES[example]
     if PROGRAMS[program].objection(puzzle):
@@ -75,7 +75,7 @@ def test_a_program_without_a_view_gets_the_generic_one():
         yield "two", [{(0, 1)}, {(0, 2), (9, 9)}]
         yield "other", "anything"
 
-    film = filmstrip(EXAMPLES["Step"], lazy, steps=[1, 2, 3, 4])
+    film = filmstrip(EXAMPLES["Slab"], lazy, steps=[1, 2, 3, 4])
     assert film.description.split(" | ") == [
         "Step 1 “one”: 1 part of 2 cells.",
         "Step 2 “two”: 2 parts of 1 and 1 cell.",

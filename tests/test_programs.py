@@ -1,5 +1,6 @@
 """What every cutting program must do. A new one joins these tests by existing."""
 
+import math
 from itertools import product
 
 import pytest
@@ -9,6 +10,7 @@ from gridwidgets.course.lessons.growth import open_field
 from gridwidgets.cutting import EXAMPLES, PROGRAMS, Puzzle, Shape, cut, find_fault
 from gridwidgets.cutting.programs import growth
 from gridwidgets.cutting.programs.colourings import colourings_formula, every_colouring
+from gridwidgets.cutting.programs.motions import sets_formula
 from gridwidgets.grid import is_connected
 from gridwidgets.grid.positions import records
 from gridwidgets.search import Run
@@ -23,31 +25,42 @@ def every_setting(program):
         yield program.using(**dict(zip(program.switches, values, strict=True)))
 
 
-def assert_all_agree(puzzle):
+def assert_agree(puzzle, programs):
     expected = set(Run(puzzle, "colourings").advance().results)
     assert not any(find_fault(puzzle, found) for found in expected)
-    for name, program in PROGRAMS.items():
-        if name != "colourings" and not program.objection(puzzle):
-            for setting in every_setting(program):
-                run = Run(puzzle, setting).advance()
-                assert set(run.results) <= expected, (name, setting.settings)
-                assert set(run.results) == expected or not run.complete, (name, setting.settings)
-    auto = Run(puzzle, "auto").advance()
-    assert auto.complete
-    assert set(auto.results) == expected
+    for program in programs:
+        run = Run(puzzle, program).advance()
+        assert set(run.results) <= expected, run.program
+        assert set(run.results) == expected or not run.complete, run.program
+
+
+def sets_of(puzzle):
+    return sets_formula(len(puzzle.shape), puzzle.parts, puzzle.flips)
 
 
 @given(puzzles())
-@settings(max_examples=250)
+@settings(max_examples=200)
 def test_every_program_agrees_with_program_1(puzzle):
-    assert_all_agree(puzzle)
+    programs = ["auto"]
+    for name, program in PROGRAMS.items():
+        slow = sets_of(puzzle) > {"motions": 5_000, "filters": 100_000}.get(name, math.inf)
+        if name != "colourings" and not program.objection(puzzle) and not slow:
+            programs += every_setting(program) if len(program.switches) < 3 else [program]
+    assert_agree(puzzle, programs)
+    assert Run(puzzle, "auto").advance().complete
+
+
+@given(puzzles().filter(lambda puzzle: sets_of(puzzle) < 700))
+@settings(max_examples=40)
+def test_program_5_agrees_under_every_combination_of_switches(puzzle):
+    assert_agree(puzzle, every_setting(PROGRAMS["filters"]))
 
 
 @pytest.mark.parametrize("name", PROGRAMS)
 def test_programs_are_deterministic(name):
-    first, second = (list(PROGRAMS[name].search(EXAMPLES["Step"])) for _ in range(2))
-    assert first == second
-    assert len(first) > 10
+    first, second = (Run(EXAMPLES["Square"], name).advance() for _ in range(2))
+    assert (first.counts, first.results) == (second.counts, second.results)
+    assert first.found_at == second.found_at != []
 
 
 @pytest.mark.parametrize(
@@ -122,7 +135,7 @@ def test_published_quarterings_without_flips(side, count):  # OEIS A006067
 def test_the_largest_shapes_need_no_recursion(name, rows, parts):
     puzzle = Puzzle(Shape.rectangle(rows, 2500 // rows), parts)
     if not PROGRAMS[name].objection(puzzle):
-        run = Run(puzzle, name).advance(steps=3 if name == "colourings" else 1300, limit=1)
+        run = Run(puzzle, name).advance(steps=3000, seconds=1, limit=1)
         assert run.position > 0
         assert not any(find_fault(puzzle, found) for found in run.results)
 

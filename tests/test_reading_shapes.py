@@ -114,6 +114,8 @@ def test_edge_cases_read_as_documented(source, text):
         ("XXq\nXXX", "Line 1, column 3: 'q'"),
         ("NaN,1,1\n1,1,0", "Line 1, column 1: 'NaN'"),
         ("XXXXq\nXX", "Line 1, column 5: 'q'"),
+        ("#_#\n###", "Line 1, column 2: '_' is ambiguous"),
+        ("##|##", "Line 1, column 3: '.' is ambiguous"),
         ("01/12", "Row 2, column 2: '2'"),
         ("hello", "Line 1, column 1: 'h'"),
         ("3 4\n0111\n1101\n1110", "Line 1 gives a width of 3.*4 wide and 3 high"),

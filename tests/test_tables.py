@@ -11,13 +11,13 @@ HOSTILE = ["<img src=x onerror=alert(1)>", r"$\nonsense{$", "=1+1", "@SUM(A1)", 
 
 @pytest.fixture
 def table():
-    puzzles = {"Step": EXAMPLES["Step"], "Loose": Puzzle("####", connected=False)}
+    puzzles = {"Slab": EXAMPLES["Slab"], "Loose": Puzzle("####", connected=False)}
     return count_table(puzzles, ["colourings", "growth"], steps=300)
 
 
 def test_entries_say_how_they_were_obtained(table):
     assert table.rows == [
-        ["Step", Count(300, "stopped"), Count(197)],
+        ["Slab", Count(300, "stopped"), Count(197)],
         ["Loose", Count(3), Count(0, "refused")],
     ]
     for text in repr(table), table._repr_html_():
@@ -31,7 +31,7 @@ def test_csv_keeps_numbers_and_their_standing_apart(table, tmp_path):
     with open(tmp_path / "work.csv", encoding="utf-8-sig", newline="") as file:
         assert list(csv.reader(file))[:2] == [
             ["Puzzle", "colourings", "colourings (how)", "growth", "growth (how)"],
-            ["Step", "300", "stopped", "197", "counted"],
+            ["Slab", "300", "stopped", "197", "counted"],
         ]
 
 
@@ -61,4 +61,4 @@ def test_bad_tables_are_refused(table):
     with pytest.raises(InputError, match="no column called 'x'"):
         table.plot("x")
     with pytest.raises(InputError, match="no program called"):
-        count_table({"Step": EXAMPLES["Step"]}, ["grwth"])
+        count_table({"Slab": EXAMPLES["Slab"]}, ["grwth"])

@@ -19,7 +19,7 @@ class DrawingDesk(Panel):
     def __init__(self, check: Callable[[Shape | None], Any], help_html: str) -> None:
         super().__init__("exercise")
         self._check = check
-        self.editor = GridEditor(rows=6, columns=8, examples={})
+        self.editor = GridEditor(rows=6, columns=8, marks="", examples={})
         self.verdict = styled(w.HTML(), "verdict")
         self.on_change(self.editor, self._judge)
         self.arrange(self.editor, self.verdict, self.notice, w.HTML(help_html))

@@ -5,6 +5,7 @@ and that every mistake fails.
 """
 
 import copy
+import inspect
 import reprlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -124,7 +125,7 @@ class FunctionExercise(Exercise):
                 why = words.RAISED.format(call=call, kind=type(error).__name__, error=error)
                 return self._failed(why, self._draw(None, expected, arguments))
             if number == 0 and (got is None or got is ...):
-                return self._undone()
+                return self._undone(words.NOT_WRITTEN)
             if not self._agree(got, expected):
                 shown = {"got": _brief.repr(got), "expected": _brief.repr(expected)}
                 why = words.WRONG_VALUE.format(call=call, **shown)
@@ -144,7 +145,10 @@ class FunctionExercise(Exercise):
             return self.picture(None, expected, *arguments)
 
     def _solution_text(self) -> str:
-        return source(self.solution).text
+        """Without annotations, whose names a notebook has not imported."""
+        body = source(self.solution).text.split(":\n", 1)[1]
+        parameters = ", ".join(inspect.signature(self.solution).parameters)
+        return f"def {self.solution.__name__}({parameters}):\n{body}"
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

@@ -11,7 +11,7 @@ def _puzzle(rows: str, parts: int) -> Puzzle:
 EXAMPLES = {
     "Bird": _puzzle(".#.../.###./#####/..#..", 2),
     # Pierre Berloquin's warm-up for New Scientist's Enigma 54.
-    "Step": _puzzle(".####/.####/####.", 2),
+    "Slab": _puzzle(".####/.####/####.", 2),
     # H. E. Dudeney, Amusements in Mathematics (1917), no. 290.
     "Ring": _puzzle("###/#.#/###", 2),
     "Square": _puzzle("####/####/####/####", 2),

@@ -1,5 +1,6 @@
 """A cutting puzzle as the search kit sees it: its programs and its results."""
 
+from dataclasses import replace
 from typing import Any
 
 from gridwidgets.bridge import Pictured
@@ -8,6 +9,7 @@ from gridwidgets.cutting.choosing import check_fit, program_named
 from gridwidgets.cutting.cuts import Cut
 from gridwidgets.cutting.rules import Rules
 from gridwidgets.errors import InputError
+from gridwidgets.grid import Shape
 from gridwidgets.search import Problem, Program
 from gridwidgets.search.program import ProgramLike
 from gridwidgets.words import cutting as words
@@ -35,3 +37,19 @@ class Puzzle(Rules, Problem, Pictured):
 
     def __str__(self) -> str:
         return f"{self.describe()}:\n{self.shape}"
+
+
+def as_puzzle(
+    given: Any, parts: int | None = None, flips: bool | None = None, connected: bool | None = None
+) -> Puzzle:
+    """A puzzle from a puzzle or a shape. A rule that is not None replaces the puzzle's own."""
+    rules: dict[str, Any] = {"parts": parts, "flips": flips, "connected": connected}
+    rules = {name: value for name, value in rules.items() if value is not None}
+    puzzle = given if isinstance(given, Puzzle) else Puzzle(given)
+    return replace(puzzle, **rules) if rules else puzzle
+
+
+def posed(given: Any, program: ProgramLike) -> Any:
+    """What a tool for any puzzle should run: a bare shape means cutting it in two."""
+    named = isinstance(program, str) and not isinstance(given, Problem)
+    return Puzzle(given) if named or isinstance(given, Shape) else given

@@ -53,10 +53,11 @@ class Rules:
 
     def is_fair(self, part: Mask) -> bool:
         """Does this part hold its share of every kind of mark?"""
-        return all(count(part & marked) == share for marked, share in self._marked)
+        return all(count(part & marked) == share for marked, share in self.marked)
 
     @cached_property
-    def _marked(self) -> list[tuple[Mask, int]]:
+    def marked(self) -> list[tuple[Mask, int]]:
+        """For each kind of mark, its cells and one part's share."""
         marks = self.shape.marks
         return [
             (self.grid.mask(cell for cell in marks if marks[cell] == kind), share)

@@ -26,36 +26,48 @@ def places(cells: Mask) -> Iterator[int]:
         cells -= cell
 
 
+def each(cells: Mask) -> Iterator[Mask]:
+    """The cells one by one, in reading order."""
+    while cells:
+        cell = cells & -cells
+        yield cell
+        cells -= cell
+
+
 class BitGrid:
     """Gives the bits their geometry, for one shape whose corner is (0, 0)."""
 
     def __init__(self, cells: Cells) -> None:
         # A spare column keeps the end of one row from touching the start of the next.
-        self._stride = extent(cells)[1] + 1
+        self.stride = extent(cells)[1] + 1
         order = sorted(cells)
-        self._cell_at = {self._place(cell): cell for cell in order}
-        self._moved_places = [
-            dict(zip(self._cell_at, map(self._place, position), strict=True))
+        self.cell_at = {self.place(cell): cell for cell in order}
+        self.moved_places = [
+            dict(zip(self.cell_at, map(self.place, position), strict=True))
             for position in positions(order)
         ]
+        self.addresses = cells
         self.whole = self.mask(cells)
 
-    def _place(self, cell: Cell) -> int:
-        return cell[0] * self._stride + cell[1]
+    def place(self, cell: Cell) -> int:
+        return cell[0] * self.stride + cell[1]
 
     def mask(self, cells: Iterable[Cell]) -> Mask:
-        return sum(1 << self._place(cell) for cell in set(cells))
+        return sum(1 << self.place(cell) for cell in set(cells))
 
     def cells(self, mask: Mask) -> Cells:
-        return frozenset(map(self._cell_at.__getitem__, places(mask)))
+        return frozenset(map(self.cell_at.__getitem__, places(mask)))
+
+    def cell(self, single: Mask) -> Cell:
+        return self.cell_at[single.bit_length() - 1]
 
     def around(self, cells: Mask) -> Mask:
         """Every square that shares a side with one of these cells, in the shape or not."""
-        return cells << 1 | cells >> 1 | cells << self._stride | cells >> self._stride
+        return cells << 1 | cells >> 1 | cells << self.stride | cells >> self.stride
 
     def reach(self, start: Mask, within: Mask) -> Mask:
         """The cells of `start`, and all that can be walked to from them through `within`."""
-        stride, unseen, edge = self._stride, within & ~start, start
+        stride, unseen, edge = self.stride, within & ~start, start
         while edge := (edge << 1 | edge >> 1 | edge << stride | edge >> stride) & unseen:
             unseen -= edge
         return (start | within) - unseen
@@ -71,7 +83,7 @@ class BitGrid:
         """Every way to lay a copy of a connected part on the cells of `within`."""
         found: dict[Mask, None] = {}
         bits = list(places(part))
-        for moved in self._moved_places[: 8 if flips else 4]:
+        for moved in self.moved_places[: 8 if flips else 4]:
             offsets = [moved[bit] for bit in bits]
             lowest = min(offsets)
             starts = within

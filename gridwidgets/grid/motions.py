@@ -11,6 +11,8 @@ Point = tuple[float, float]  # (row, column); the centre of a cell is at its add
 
 # Where each position sends one step down and one step right.
 _AXES = list(positions([(1, 0), (0, 1)]))
+# _AFTER[p][q] is the position that comes of taking q and then p.
+_AFTER = [[_AXES.index(list(positions(axes))[p]) for axes in _AXES] for p in range(8)]
 
 
 class Motion(NamedTuple):
@@ -29,6 +31,20 @@ class Motion(NamedTuple):
         (a, b), (c, d) = _AXES[self.position]
         row, column = cell
         return row * a + column * c + self.down, row * b + column * d + self.right
+
+    @classmethod
+    def taking(cls, cell: Cell, target: Cell, position: int) -> "Motion":
+        """The one motion with this position that sends a cell to a target."""
+        row, column = cls(position)(cell)
+        return cls(position, target[0] - row, target[1] - column)
+
+    def after(self, other: "Motion") -> "Motion":
+        """The motion that does `other` first, and then this one."""
+        return Motion(_AFTER[self.position][other.position], *self((other.down, other.right)))
+
+    @property
+    def inverse(self) -> "Motion":
+        return Motion.taking((self.down, self.right), (0, 0), _AFTER[self.position].index(0))
 
     @property
     def flips(self) -> bool:

@@ -5,6 +5,7 @@ from gridwidgets.pictures.motions import motion_scene
 from gridwidgets.pictures.portraits import portrait, strip
 from gridwidgets.pictures.scene import Scene
 from gridwidgets.pictures.shapes import addresses, coloured
+from gridwidgets.pictures.trees import search_trees
 from gridwidgets.pictures.view import View
 
 __all__ = [
@@ -15,5 +16,6 @@ __all__ = [
     "filmstrip",
     "motion_scene",
     "portrait",
+    "search_trees",
     "strip",
 ]

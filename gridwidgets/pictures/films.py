@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from gridwidgets.cutting import Puzzle
+from gridwidgets.cutting.puzzle import posed
 from gridwidgets.pictures.cutting import cutting_view
 from gridwidgets.pictures.layout import panels
 from gridwidgets.pictures.scene import Scene
@@ -29,7 +30,7 @@ def filmstrip(
     **switches: bool,
 ) -> Scene:
     """These steps of a real run, each with its caption."""
-    timeline = Timeline(Run(puzzle, program, **switches))
+    timeline = Timeline(Run(posed(puzzle, program), program, **switches))
     shown = view_of(timeline.run, view)
     scenes, captions = [], []
     for number in steps:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from gridwidgets.cutting import Cut
 from gridwidgets.cutting.cuts import letter
-from gridwidgets.grid import Cell, Motion, motions_between
+from gridwidgets.grid import Cell, Motion, Shape, motions_between
 from gridwidgets.pictures import palette, strokes
 from gridwidgets.pictures.scene import Discs, Layer, Point, Polygons, Scene
 from gridwidgets.pictures.shapes import coloured, part_letters
@@ -38,26 +38,62 @@ def motion_scene(cut: Cut, target: int = 1, share: float = 0.0) -> Scene:
     return replace(scene, description=motion_caption(cut, target))
 
 
-def motion_signs(motion: Motion, start: Cell, frame: Scene) -> list[Layer]:
+def motion_signs(motion: Motion, start: Cell, frame: Scene, arrows: bool = True) -> list[Layer]:
     """An arrow from `start` to its image, with the centre or the mirror line."""
     tail, tip = strokes.middle(start), strokes.middle(motion(start))
     if motion.kind == "turn":
         centre = strokes.middle(motion.centre)
         angle = math.degrees(math.atan2(tail[1] - centre[1], tail[0] - centre[0]))
-        return [
-            *strokes.arrow(strokes.arc(centre, 0.62, angle, motion.angle), palette.BLUE),
-            Discs((centre,), palette.PAPER, 0.4),
-            Discs((centre,), palette.BLUE, 0.28),
-        ]
+        sweep = strokes.arrow(strokes.arc(centre, 0.62, angle, motion.angle), palette.BLUE)
+        dot = [Discs((centre,), palette.PAPER, 0.4), Discs((centre,), palette.BLUE, 0.28)]
+        return [*sweep * arrows, *dot] if _inside(centre, frame) else _hop(tail, tip) * arrows
     layers: list[Layer] = []
     if motion.flips and (ends := _across(strokes.middle(motion.centre), motion.axis, frame)):
         layers += strokes.dashes(*ends, palette.PAPER, 0.12), strokes.dashes(*ends, palette.BLUE)
     if motion.kind == "glide":
         (down, right), x, y = motion.slide, (tail[0] + tip[0]) / 2, (tail[1] + tip[1]) / 2
         tail, tip = (x - right / 2, y - down / 2), (x + right / 2, y + down / 2)
-    if motion.kind != "mirror" and tail != tip:
-        layers += strokes.arrow([tail, tip], palette.BLUE)
+    if arrows and motion.kind != "mirror":
+        layers += _hop(tail, tip)
     return layers
+
+
+def overlap_scene(shape: Shape, motion: Motion) -> Scene:
+    """A shape under its own image. The frame is the same for every motion."""
+    margin, start = min(3, max(shape.height, shape.width) // 2), min(shape.cells)
+    rows, columns = range(-margin, shape.height + margin), range(-margin, shape.width + margin)
+    image = {motion(cell) for cell in shape}
+    seen = {(r, c) for r, c in image if r in rows and c in columns}
+    edge = strokes.outline(image, palette.BLUE, 0.07)
+    ends = zip(edge.points[::2], edge.points[1::2], strict=True)
+    frame = Scene((), len(columns), len(rows), -margin, -margin, 30).padded(0.1)
+    visible = [pair for pair in ends if all(_inside(end, frame) for end in pair)]
+    layers = (
+        strokes.fill(seen, palette.SKY, alpha=0.18),
+        strokes.fill(shape.cells, palette.CELL),
+        strokes.fill(image & shape.cells, palette.SKY),
+        strokes.fill([start], palette.ORANGE),
+        strokes.seams(shape.cells),
+        strokes.outline(shape.cells, width=0.07),
+        replace(edge, points=tuple(end for pair in visible for end in pair)),
+        *motion_signs(motion, start, frame),
+        strokes.labels({cell: str(n) for n, cell in enumerate(shape, 1)}, 0.36),
+        strokes.ring(motion(start)),
+    )
+    description = words.OVERLAP.format(motion=words.short_motion_name(motion))
+    return replace(frame, layers=layers, description=description)
+
+
+def _hop(tail: Point, tip: Point) -> list[Layer]:
+    """An arrow that stops short at both ends, to leave the cells' labels clear."""
+    if not (length := math.dist(tail, tip)):
+        return []
+    dx, dy = ((b - a) * min(0.3, length / 5) / length for a, b in zip(tail, tip, strict=True))
+    return strokes.arrow([(tail[0] + dx, tail[1] + dy), (tip[0] - dx, tip[1] - dy)], palette.BLUE)
+
+
+def _inside(point: Point, frame: Scene) -> bool:
+    return 0 <= point[0] - frame.left <= frame.width and 0 <= point[1] - frame.top <= frame.height
 
 
 def _across(point: Point, direction: Cell, frame: Scene) -> tuple[Point, Point] | None:

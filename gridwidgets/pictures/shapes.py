@@ -43,7 +43,7 @@ def coloured(
         order = {cell: str(number) for number, cell in enumerate(shape, 1)}
         crowded = (letters and parts) or shape.marks
         layers.append(
-            strokes.labels(order, 0.25, at=(0.24, 0.22)) if crowded else strokes.labels(order, 0.42)
+            strokes.labels(order, 0.28, at=(0.25, 0.22)) if crowded else strokes.labels(order, 0.42)
         )
     description = words.SHAPE.format(cells=many(len(shape), "cell"))
     if parts:

@@ -80,9 +80,9 @@ def crosses(cells: Iterable[Cell], colour: str = palette.PENCIL) -> Lines:
 
 def hatching(cells: Iterable[Cell]) -> Lines:
     """Marks what is at fault, in a way that survives grey-scale."""
-    ends = (0, 0.5), (0.5, 0), (0, 1), (1, 0), (0.5, 1), (1, 0.5)
+    ends = (0, 1), (1, 0), (0.5, 1), (1, 0.5), (0, 0.5), (0.5, 0)
     points = tuple([(c + x, r + y) for r, c in sorted(cells) for x, y in ends])
-    return Lines(points, palette.INK, 0.035, alpha=0.45)
+    return Lines(points, palette.INK, 0.035, alpha=0.35)
 
 
 def ring(cell: Cell, colour: str = palette.INK) -> Lines:

@@ -1,7 +1,7 @@
 """A view turns a program's steps into scenes and captions."""
 
 import reprlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence, Set
 from typing import Any, ClassVar
 
 from gridwidgets.pictures.layout import paragraph
@@ -16,9 +16,14 @@ class View:
     noun: ClassVar[str] = "result"
     # The label of each kind of step's counter. Other kinds are counted under their own name.
     counters: ClassVar[Mapping[str, str]] = {}
+    pruning: ClassVar[frozenset[str]] = frozenset()  # the kinds of step that drop a branch early
 
     def __init__(self, puzzle: Any) -> None:
         self.puzzle = puzzle
+
+    def can_happen(self, kind: str) -> bool:
+        """False hides a counter that means nothing for this puzzle."""
+        return True
 
     def opening(self) -> Scene:
         """The puzzle before the first step."""
@@ -33,6 +38,31 @@ class View:
 
     def caption(self, step: Step, number: int) -> str:
         return words.ANY_STEP.format(kind=step.kind)
+
+    def depths(self, steps: Iterable[Step]) -> Iterator[Sequence[int]]:
+        """For each step, the depths of the nodes that it adds to the search tree, depth first.
+
+        A step that adds none is a verdict on the last node. By default a step's parent is the
+        nearest earlier one whose choices it has all made too.
+        """
+        above: list[Set[Hashable]] = []
+        for step in steps:
+            choices = self.choices(step.state)
+            if above and choices and choices == above[-1]:
+                yield []
+                continue
+            while above and not (above[-1] and above[-1] < choices):
+                above.pop()
+            above.append(choices)
+            yield [len(above)]
+
+    def choices(self, state: Any) -> Set[Hashable]:
+        """The decisions that a state embodies: the items of a set, a sequence or a dict."""
+        if isinstance(state, Mapping):
+            return set(map(repr, state.items()))
+        if isinstance(state, Sequence):
+            return set(map(repr, enumerate(state)))
+        return state if isinstance(state, Set) else set()
 
 
 def _as_text(thing: Any) -> Scene:

@@ -82,7 +82,7 @@ class Run:
             steps = whole_number("steps", steps, 0)
         if limit is not None:
             limit = whole_number("limit", limit, 1)
-        deadline = perf_counter() + _checked_seconds(seconds)
+        deadline = perf_counter() + checked_seconds(seconds)
         if self.finished or (limit is not None and len(self.results) >= limit):
             return self
         if self._steps is None:
@@ -180,7 +180,7 @@ class Run:
         )
 
 
-def _checked_seconds(seconds: Any) -> float:
+def checked_seconds(seconds: Any) -> float:
     if seconds is None:
         return math.inf
     if isinstance(seconds, Real) and not isinstance(seconds, bool) and float(seconds) >= 0:

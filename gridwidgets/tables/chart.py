@@ -74,7 +74,7 @@ def chart_of(table: "Table", columns: Sequence[str], x: str | None, log: bool) -
         names = list(series)
         uncounted = {entry.how for column in series.values() for entry in column if _drawn(entry)}
         if kinds := sorted(uncounted - {"counted"}):
-            keys.append(Line2D([], [], color="none"))
+            keys.append(Line2D([], [], color=palette.PENCIL, marker="s", mfc="none", ms=9, lw=0))
             names.append(words.HOLLOW.format(kinds=listed([words.HOW[k] for k in kinds], "or")))
         figure.legend(keys, names, loc="outside right upper", frameon=False, fontsize=12)
         axes.set_title(table.title, loc="left", weight="bold", size=14)

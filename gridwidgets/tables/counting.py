@@ -4,6 +4,7 @@ import reprlib
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from gridwidgets.cutting.puzzle import posed
 from gridwidgets.errors import InputError
 from gridwidgets.search import Run, Status
 from gridwidgets.search.program import ProgramLike, Unsuited
@@ -18,7 +19,7 @@ def counted(
 ) -> Count:
     """How many steps a program takes: all of them, or those of one kind."""
     try:
-        run = Run(puzzle, program)
+        run = Run(posed(puzzle, program), program)
     except Unsuited:
         return Count(0, "refused")
     run.advance(steps)

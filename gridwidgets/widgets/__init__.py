@@ -3,7 +3,9 @@
 from gridwidgets.widgets.by_hand import CutItYourself
 from gridwidgets.widgets.editor import GridEditor
 from gridwidgets.widgets.gallery import Gallery
+from gridwidgets.widgets.motion_picker import MotionPicker
 from gridwidgets.widgets.player import Player
+from gridwidgets.widgets.race import Race
 from gridwidgets.widgets.trainer import Trainer
 
-__all__ = ["CutItYourself", "Gallery", "GridEditor", "Player", "Trainer"]
+__all__ = ["CutItYourself", "Gallery", "GridEditor", "MotionPicker", "Player", "Race", "Trainer"]

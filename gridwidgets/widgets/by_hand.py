@@ -2,11 +2,13 @@
 
 import sys
 from time import perf_counter
+from typing import Any
 
 import ipywidgets as w
 
 from gridwidgets.cutting import Cut, Puzzle, find_fault
 from gridwidgets.cutting.cuts import letter
+from gridwidgets.cutting.puzzle import as_puzzle
 from gridwidgets.cutting.sameness import DifferentCuts
 from gridwidgets.errors import whole_number
 from gridwidgets.grid import Cell, Cells
@@ -14,7 +16,7 @@ from gridwidgets.pictures import palette
 from gridwidgets.pictures.scene import Scene
 from gridwidgets.pictures.shapes import coloured
 from gridwidgets.search import Run
-from gridwidgets.widgets.controls import MeaningBox, note, pair, row, styled
+from gridwidgets.widgets.controls import MeaningBox, note, pair, row, set_visible, styled
 from gridwidgets.widgets.panel import Panel
 from gridwidgets.widgets.pen import Pen
 from gridwidgets.widgets.playback import REST_SECONDS, SLICE_SECONDS
@@ -39,7 +41,8 @@ _BRUSH_COLOURS = "".join(
 class CutItYourself(Panel):
     """`found` lists the cuts painted so far. Counting all cuts may take up to `steps` steps."""
 
-    def __init__(self, puzzle: Puzzle | None, *, steps: int | None = COUNTING_BUDGET) -> None:
+    def __init__(self, puzzle: Any, *, steps: int | None = COUNTING_BUDGET) -> None:
+        puzzle = None if puzzle is None else as_puzzle(puzzle)
         self._budget = sys.maxsize if steps is None else whole_number("steps", steps, 1)
         super().__init__("by-hand")
         self._counter = self.ticker(self._count)
@@ -96,11 +99,15 @@ class CutItYourself(Panel):
         self.brush.tooltips = [words.PART_TIP.format(part=name) for name in names]
         self.brush.index = 0 if names else None
         self.fill_button.disabled = self.clear_button.disabled = not names
+        set_visible(self.brush, bool(names))
         self.score.value = ""
         self._judge()
 
     def fill_rest(self) -> None:
         if self.puzzle and self.brush.options:
+            parts, size = self._parts(self._history.now), self.puzzle.size
+            if len(parts[self.brush.value]) >= size:
+                self.brush.value = min(range(len(parts)), key=lambda index: len(parts[index]))
             everything = dict.fromkeys(self.puzzle.shape, self.brush.value)
             self._commit(everything | self._history.now)
 
@@ -116,7 +123,8 @@ class CutItYourself(Panel):
         if puzzle.parts > MOST_PARTS:
             return words.TOO_MANY_PARTS.format(most=MOST_PARTS)
         parts, cells = many(puzzle.parts, "part"), many(puzzle.size, "cell")
-        return words.PAINT_PARTS.format(parts=parts, cells=cells)
+        task = words.PAINT_PARTS.format(parts=parts, cells=cells)
+        return f"{task} {words.SHARE_MARKS}" if puzzle.shape.marks else task
 
     def _begin(self, cell: Cell) -> None:
         if self.brush.options:

@@ -3,7 +3,6 @@
 from gridwidgets.pictures.markup import escape
 from gridwidgets.pictures.view import View
 from gridwidgets.search import FOUND
-from gridwidgets.search.timeline import Timeline
 from gridwidgets.widgets.controls import note
 from gridwidgets.widgets.playback import END, Playback
 from gridwidgets.words import many
@@ -49,11 +48,12 @@ def caption(playback: Playback, view: View) -> str:
     return note(text, "good" if step.kind == FOUND else "plain", heading)
 
 
-def counters(timeline: Timeline, view: View) -> str:
-    counts, step = timeline.counts, timeline.step
+def counters(playback: Playback, view: View) -> str:
+    timeline = playback.timeline
+    counts, step = timeline.counts, None if playback.ended else timeline.step
     counts[FOUND] = timeline.found
-    labels = {kind: kind for kind in [*view.counters, *counts] if kind != FOUND}
-    labels |= view.counters
+    kinds = [kind for kind in [*view.counters, *counts] if kind != FOUND and view.can_happen(kind)]
+    labels = {kind: view.counters.get(kind, kind) for kind in kinds}
     labels[FOUND] = words.FOUND_COUNTER.format(noun=view.noun)
     items = "".join(
         f'<div class="{"gw-now" if step and step.kind == kind else ""}">'

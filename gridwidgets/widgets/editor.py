@@ -7,13 +7,14 @@ import ipywidgets as w
 import traitlets
 
 from gridwidgets.cutting import EXAMPLES, Puzzle
+from gridwidgets.cutting.puzzle import as_puzzle
 from gridwidgets.errors import InputError, whole_number
 from gridwidgets.grid import Cell, Shape, pieces
 from gridwidgets.grid.reading.symbols import CELL
 from gridwidgets.pictures.contact_sheet import ContactSheet
 from gridwidgets.pictures.scene import Scene
 from gridwidgets.pictures.shapes import coloured
-from gridwidgets.widgets.controls import number_box, pair, row, styled
+from gridwidgets.widgets.controls import number_box, pair, row, set_visible, styled
 from gridwidgets.widgets.panel import Panel
 from gridwidgets.widgets.pen import Pen
 from gridwidgets.widgets.sketch import History, Sketch
@@ -39,7 +40,7 @@ class GridEditor(Panel):
         marks: str = "ox+",
         examples: Mapping[str, Puzzle] = EXAMPLES,
     ) -> None:
-        start = None if shape is None else Shape.parse(shape)
+        start = None if shape is None else as_puzzle(shape).shape
         self._paper = Sketch(whole_number("rows", rows, 1), whole_number("columns", columns, 1))
         super().__init__("editor")
         self._history = History(self._paper.holding(start))
@@ -60,9 +61,9 @@ class GridEditor(Panel):
             options=[(words.CELL_TOOL, CELL), *((kind, kind) for kind in marks)],
             tooltips=[words.CELL_TOOL_TIP, *(words.MARK_TOOL_TIP.format(kind=k) for k in marks)],
         )
-        self.browsing = w.ToggleButton(
-            description=words.EXAMPLES, tooltip=words.EXAMPLES_TIP, disabled=not self._examples
-        )
+        self.browsing = w.ToggleButton(description=words.EXAMPLES, tooltip=words.EXAMPLES_TIP)
+        set_visible(self.tool, bool(marks))
+        set_visible(self.browsing, bool(self._examples))
         self.undo_button = self.button("", self.undo, "undo", words.UNDO)
         self.redo_button = self.button("", self.redo, "repeat", words.REDO)
         self.clear_button = self.button(words.CLEAR, self.clear)
@@ -112,7 +113,7 @@ class GridEditor(Panel):
 
     @traitlets.validate("value")
     def _read_value(self, proposal: Any) -> Shape | None:
-        return None if proposal.value is None else Shape.parse(proposal.value)
+        return None if proposal.value is None else as_puzzle(proposal.value).shape
 
     @traitlets.observe("value")
     def _value_changed(self, change: Any) -> None:

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 from time import perf_counter
+from typing import Any
 
 import ipywidgets as w
 
 from gridwidgets.cutting import Cut, Puzzle, Result
+from gridwidgets.cutting import cut as find_cuts
 from gridwidgets.cutting.cuts import letter
 from gridwidgets.cutting.sameness import DifferentCuts
 from gridwidgets.grid import Cell
@@ -28,9 +30,11 @@ MOTION_FRAMES = 25
 
 
 class Gallery(Panel):
-    """Shows the cuts of a Result. Click one to see part A laid on its copy."""
+    """Shows the cuts of a Result, or of a puzzle. Click one to see part A laid on its copy."""
 
-    def __init__(self, result: Result | None = None) -> None:
+    def __init__(self, result: Any = None) -> None:
+        if result is not None and not isinstance(result, Result):
+            result = find_cuts(result)
         super().__init__("gallery")
         self._puzzle: Puzzle | None = None
         self._all: Sequence[Cut] = ()
@@ -89,8 +93,8 @@ class Gallery(Panel):
         return f"{words.GALLERY}: {self._summary}"
 
     def still(self) -> Scene:
-        scenes = [motion_scene(cut) for cut in self.cuts[:8] if len(cut) > 1]
-        return strip({f"{n}. {s.description}": s for n, s in enumerate(scenes, 1)}, 4, 28)
+        scenes = [motion_scene(cut) for cut in self.cuts[: len(SHEET)] if len(cut) > 1]
+        return strip({f"{n}. {s.description}": s for n, s in enumerate(scenes, 1)}, 5, 26)
 
     def show(self, puzzle: Puzzle | None, cuts: Sequence[Cut], summary: str) -> None:
         """Show these cuts. Calling it again as the same list grows keeps the reader's place."""

@@ -19,8 +19,9 @@ _STYLE = f"<style>{files('gridwidgets.widgets').joinpath('style.css').read_text(
 
 
 class Panel(w.VBox):
+    _tickers: tuple[Ticker, ...] = ()
+
     def __init__(self, name: str) -> None:
-        self._tickers: list[Ticker] = []
         super().__init__()
         styled(self.add_class("gw"), name)
         self.error = ""
@@ -80,7 +81,8 @@ class Panel(w.VBox):
             self._setting = before
 
     def ticker(self, tick: Callable[[], float | None]) -> Ticker:
-        self._tickers.append(ticker := Ticker(self.guarded(tick)))
+        ticker = Ticker(self.guarded(tick))
+        self._tickers += (ticker,)
         return ticker
 
     def close(self) -> None:

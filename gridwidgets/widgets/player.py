@@ -6,9 +6,12 @@ from typing import Any
 import ipywidgets as w
 import traitlets
 
+from gridwidgets.cutting.puzzle import posed
 from gridwidgets.errors import whole_number
 from gridwidgets.pictures.films import filmstrip, view_of
 from gridwidgets.pictures.scene import Scene
+from gridwidgets.pictures.trees import STEPS as TREE_STEPS
+from gridwidgets.pictures.trees import Tree
 from gridwidgets.pictures.view import View
 from gridwidgets.search import Run
 from gridwidgets.search.program import ProgramLike
@@ -24,6 +27,7 @@ from gridwidgets.words import widgets as words
 
 SPEEDS = (1, 2, 5, 15, 60, 300, 3000, 0)  # steps a second; 0 is flat out
 BUDGET = 1_000_000
+TREE_SIZE = 640, 176
 
 
 class Player(Panel):
@@ -41,10 +45,11 @@ class Player(Panel):
         **switches: bool,
     ) -> None:
         self._allowance = None if steps is None else whole_number("steps", steps, 1)
-        run = None if puzzle is None else Run(puzzle, program, **switches)
+        run = None if puzzle is None else Run(posed(puzzle, program), program, **switches)
         super().__init__("player")
         self._view_class = view
         self._playback: Playback | None = None
+        self._tree_shown: tuple[Tree, int] | None = None
         self._ticker = self.ticker(self._tick)
         self._build()
         if run:
@@ -76,8 +81,13 @@ class Player(Panel):
         self.caption = styled(w.HTML(), "caption")
         self.counters = w.HTML()
         self.source = styled(w.HTML(), "source")
-        self.switches = row()
-        notes = w.VBox([self.caption, self.continue_button, self.counters, self.switches])
+        self.switches = styled(row(), "switches")
+        self.tree_button = w.ToggleButton(description=words.TREE, tooltip=words.TREE_TIP)
+        self.tree_surface = styled(Surface(*TREE_SIZE), "tree")
+        set_visible(self.tree_surface, False)
+        self.on_change(self.tree_button, self._swap_panes)
+        notes = w.VBox([self.caption, self.continue_button, self.counters])
+        stage = [self.surface, styled(notes, "notes"), self.source, self.tree_surface]
         self.arrange(
             row(
                 self.restart_button,
@@ -86,10 +96,12 @@ class Player(Panel):
                 self.step_button,
                 self.next_button,
                 self.end_button,
+                self.tree_button,
             ),
             row(styled(self.scrubber, "grow", "scrubber"), styled(self.speed, "speed")),
+            self.switches,
             self.notice,
-            styled(w.Box([self.surface, styled(notes, "notes"), self.source]), "stage"),
+            styled(w.Box(stage), "stage"),
         )
 
     @property
@@ -113,7 +125,7 @@ class Player(Panel):
     @property
     def verdict(self) -> str:
         """One sentence on what the run has established."""
-        return commentary.verdict(self._playback, self._view) if self._playback else ""
+        return commentary.verdict(self._playback, self._view) if self._playback else self._excuse
 
     @property
     def title(self) -> str:
@@ -126,14 +138,15 @@ class Player(Panel):
 
     def load(self, puzzle: Any, program: ProgramLike = "auto", **switches: bool) -> None:
         """Start again with another puzzle or program."""
-        self._start(Run(puzzle, program, **switches))
+        self._start(Run(posed(puzzle, program), program, **switches))
 
     def unload(self, message: str, scene: Scene = BLANK) -> None:
         """Drop the run, and say why there is none."""
         self._ticker.stop()
-        self._playback = None
+        self._playback, self._excuse = None, message
         self._offer_switches({})
         self.surface.show(scene)
+        self.tree_surface.show(BLANK)
         self.caption.value = note(message, "warn")
         self.counters.value = self.source.value = ""
         self._show_controls()
@@ -178,6 +191,7 @@ class Player(Panel):
     def _start(self, run: Run) -> None:
         self._view = view_of(run, self._view_class)
         self._playback = Playback(Timeline(run), self._allowance)
+        self._tree = Tree(Run(run.puzzle, run.program), self._view)
         self.next_button.description = words.NEXT_RESULT.format(noun=self._view.noun)
         self._offer_switches(run.program.switches)
         self.pause()
@@ -228,11 +242,25 @@ class Player(Panel):
         else:
             self.surface.show(view.scene(step) if step else view.opening())
         self.caption.value = commentary.caption(playback, view)
-        self.counters.value = commentary.counters(timeline, view)
-        if line and not playback.ended:
+        self.counters.value = commentary.counters(playback, view)
+        if self.tree_button.value:
+            self._show_tree(timeline.position)
+        elif line and not playback.ended:
             self.source.value = listing(*line)
         else:
             self.source.value = listing(getattr(timeline.run.program.search, "__code__", None))
+
+    def _swap_panes(self, tree: bool) -> None:
+        set_visible(self.tree_surface, tree)
+        set_visible(self.source, not tree)
+        if self._playback:
+            self._show_frame(self._playback)
+
+    def _show_tree(self, position: int) -> None:
+        shown = self._tree, min(position, TREE_STEPS + 1)  # past its last step it stays the same
+        if shown != self._tree_shown:
+            self._tree_shown = shown
+            self.tree_surface.show(self._tree.scene(shown[1], *TREE_SIZE))
 
     def _show_controls(self) -> None:
         playback = self._playback

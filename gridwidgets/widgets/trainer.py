@@ -3,12 +3,11 @@
 from typing import Any
 
 import ipywidgets as w
-import traitlets
 
-from gridwidgets.cutting import EXAMPLES, PROGRAMS, Puzzle
+from gridwidgets.cutting import EXAMPLES, PROGRAMS
 from gridwidgets.cutting.choosing import AUTO
+from gridwidgets.cutting.puzzle import as_puzzle
 from gridwidgets.errors import InputError
-from gridwidgets.grid.shape import MAX_CELLS
 from gridwidgets.pictures.films import view_of
 from gridwidgets.pictures.portraits import strip
 from gridwidgets.pictures.scene import Scene
@@ -17,44 +16,37 @@ from gridwidgets.search import Run
 from gridwidgets.search.program import ProgramLike
 from gridwidgets.search.timeline import Timeline
 from gridwidgets.widgets.by_hand import CutItYourself
-from gridwidgets.widgets.controls import number_box, row, styled, tick_box
-from gridwidgets.widgets.editor import GridEditor
+from gridwidgets.widgets.controls import row, styled
 from gridwidgets.widgets.gallery import Gallery
-from gridwidgets.widgets.panel import Panel
 from gridwidgets.widgets.player import BUDGET, Player
+from gridwidgets.widgets.puzzle_desk import PuzzleDesk
 from gridwidgets.words import widgets as words
 
 WATCH, CUTS, BY_HAND = range(3)
 STILL_STEPS = 5_000
 
 
-class Trainer(Panel):
+class Trainer(PuzzleDesk):
     """Takes a Puzzle, or a shape and its rules. `puzzle` follows what the learner sets."""
-
-    puzzle = traitlets.Instance(Puzzle, allow_none=True, read_only=True)
 
     def __init__(
         self,
-        shape: Any = EXAMPLES["Step"],
-        parts: int = 2,
+        shape: Any = EXAMPLES["Slab"],
+        parts: int | None = None,
         *,
         program: ProgramLike = AUTO,
-        flips: bool = True,
-        connected: bool = True,
+        flips: bool | None = None,
+        connected: bool | None = None,
         steps: int | None = BUDGET,
     ) -> None:
-        puzzle = shape if isinstance(shape, Puzzle) else Puzzle(shape, parts, flips, connected)
+        puzzle = as_puzzle(shape, parts, flips, connected)
         chosen = puzzle.program(program)
-        super().__init__("trainer")
+        super().__init__("trainer", puzzle)
         options: list[tuple[str, ProgramLike]] = [(words.AUTO, AUTO)]
         options += [(built_in.title, name) for name, built_in in PROGRAMS.items()]
         if not isinstance(program, str):
             options.append((chosen.title, program))
         self.program = w.Dropdown(options=options, value=program, description=words.PROGRAM)
-        self.parts = number_box(words.PARTS, puzzle.parts, max(MAX_CELLS, puzzle.parts))
-        self.flips = tick_box(words.FLIPS, puzzle.flips)
-        self.connected = tick_box(words.CONNECTED, puzzle.connected)
-        self.editor = GridEditor(puzzle.shape)
         self.player = Player(None, steps=steps)
         self.gallery = Gallery()
         self.by_hand = CutItYourself(None)
@@ -62,9 +54,7 @@ class Trainer(Panel):
         self.gallery.toolbar.children += (self.find_button,)
         self.tabs = w.Tab([self.player, self.gallery, self.by_hand])
         self._listed: tuple[Run | None, str] = None, ""
-        for control in self.editor, self.program, self.parts, self.flips, self.connected:
-            self.on_change(control, lambda _: self._reload())
-        self.on_change(self.editor, self._take_example, "example")
+        self.on_change(self.program, lambda _: self.reload())
         self.on_change(self.tabs, lambda _: self._show_cuts(), "selected_index")
         self.on_change(self.player, lambda _: self._show_cuts(), "frame")
         self.arrange(
@@ -72,7 +62,7 @@ class Trainer(Panel):
             self.notice,
             styled(w.HBox([self.editor, self.tabs]), "desk"),
         )
-        self._reload()
+        self.reload()
 
     @property
     def title(self) -> str:
@@ -90,18 +80,10 @@ class Trainer(Panel):
                 scenes[words.FIRST_CUT] = view.closing(timeline.run.results[:1])
         return strip(scenes, per_row=3, unit=30)
 
-    def _take_example(self, example: Puzzle | None) -> None:
-        if example:
-            self.parts.value = example.parts
-
-    def _reload(self) -> None:
-        shape, before = self.editor.value, self.player.run
-        rules = self.parts.value, self.flips.value, self.connected.value
-        puzzle = Puzzle(shape, *rules) if shape else None
+    def reload(self) -> None:
+        puzzle, before = self.puzzle, self.player.run
         if puzzle != self.by_hand.puzzle:
             self.by_hand.load(puzzle)
-        self.set_trait("puzzle", puzzle)
-        self.complain("")
         if puzzle is None:
             self.player.unload(words.DRAW_SOMETHING)
             return

@@ -25,6 +25,7 @@ UNKNOWN_PROGRAM = "There is no program called {name}. Choose {names}."
 CANNOT = "{title} {objection}. {others}"
 USE_INSTEAD = "Use {names} instead."
 ONLY_CONNECTED = "builds only connected parts"
+ONLY_HALVES = "cuts only into two connected parts"
 
 MEANINGS = {
     None: "all cuts",
@@ -41,6 +42,6 @@ NO_CUT_BECAUSE = "No cut exists: {reason}"
 ALL_FOUND = "{cuts} in all."
 STOPPED = "Stopped after {steps} with {cuts} found so far. There may be more."
 STOPPED_EMPTY = "Stopped after {steps} before finding a cut. One may still exist."
-NO_PROMISE = "Finished with {cuts}, but this program does not promise to find them all."
+NO_PROMISE = "Finished with {cuts}, but this program may miss cuts of this puzzle."
 COUNTED_APART = "Symmetric cuts are counted separately."
 FIRST_SHOWN = "The first {shown} are shown."

@@ -6,6 +6,13 @@ SHAPE = "A shape of {cells}"
 IN_PARTS = "{shape} with {parts} coloured"
 ADDRESSES = "The cells {cells} on numbered paper"
 NOTHING = "Nothing to show."
+POSITIONS = (
+    *("As it is", "One turn", "Two turns", "Three turns"),
+    *("Flipped", "Flipped, one turn", "Flipped, two turns", "Flipped, three turns"),
+)
+OVERLAP = "A shape and its image under a {motion}"
+TREE_KEY = "Rings are {noun}s, red dots are pruned branches."
+FIRST_STEPS = "The first {steps}"
 LAYS_ON = "A {motion} lays A on {part}."
 
 
@@ -29,3 +36,9 @@ def motion_name(motion: Motion) -> str:
         "mirror": "flip over the dashed line",
         "glide": "flip over the dashed line with a slide along it",
     }[motion.kind]
+
+
+def short_motion_name(motion: Motion) -> str:
+    if motion.kind == "turn":
+        return "half turn" if motion.angle == 180 else "quarter turn"
+    return {"slide": "slide", "mirror": "flip", "glide": "glide"}[motion.kind]

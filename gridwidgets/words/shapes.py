@@ -46,6 +46,10 @@ TWO_FILLS = (
     "Write cells as # and gaps as dots."
 )
 BAD_MARK = "{place}, column {column}: {text} cannot be a mark. Use a letter, a digit or a sign."
+DOUBTFUL_MARK = (
+    "{place}, column {column}: {text} is ambiguous. Write a gap as a dot and start a row with / or "
+    "a new line. If it is a mark, begin with a line such as 'marks: a b' that lists it."
+)
 UNLISTED_MARK = "{place}, column {column}: {text} is not in the line that lists the marks."
 
 BAD_CELL = "Item {item}: {value} is not a (row, column) pair of whole numbers."

@@ -8,7 +8,7 @@ from gridwidgets.pictures import palette
 from gridwidgets.search.timeline import MEMORY
 from gridwidgets.widgets import Player
 
-STEP = EXAMPLES["Step"]
+SLAB = EXAMPLES["Slab"]
 
 
 def endless(_):
@@ -21,7 +21,7 @@ def shown(player):
 
 
 def test_stepping_shows_the_picture_the_caption_and_the_line():
-    player = Player(STEP, "growth")
+    player = Player(SLAB, "growth")
     player.step_button.click()
     player.step_button.click()
     assert player.surface.scene.colour_at(2.5, 0.5) == palette.ORANGE
@@ -42,7 +42,7 @@ def test_going_back_beyond_the_memory_replays():
 
 
 def test_next_cut_then_the_end_then_back():
-    player = Player(STEP, "growth")
+    player = Player(SLAB, "growth")
     player.next_button.click()
     assert (player.position, "a cut!" in player.caption.value) == (29, True)
     player.end_button.click()
@@ -55,7 +55,7 @@ def test_next_cut_then_the_end_then_back():
 
 
 def test_a_spent_budget_says_so_and_continues_from_the_same_place():
-    player = Player(STEP, "growth", steps=20)
+    player = Player(SLAB, "growth", steps=20)
     player.next_button.click()
     assert (player.position, "One may exist" in player.caption.value) == (20, True)
     assert player.continue_button.layout.display is None
@@ -65,15 +65,15 @@ def test_a_spent_budget_says_so_and_continues_from_the_same_place():
 
 def test_no_cut_is_claimed_only_when_proved():
     assert "No cut exists: 3 cells" in Player(Puzzle("###")).caption.value
-    proved, unproved = Player(Puzzle("###/.#.")), Player(STEP, lambda _: iter([("try", ())]))
+    proved, unproved = Player(Puzzle("###/.#.")), Player(SLAB, lambda _: iter([("try", ())]))
     proved.to_end()
     unproved.to_end()
     assert "No cut exists" in proved.verdict
-    assert "does not promise" in unproved.verdict
+    assert "may miss" in unproved.verdict
 
 
 def test_a_switch_restarts_the_run_with_it_changed():
-    player = Player(STEP, "growth")
+    player = Player(SLAB, "growth")
     player.switches.children[0].value = False
     player.to_end()
     assert player.position == 386
@@ -118,7 +118,7 @@ def test_slow_play_goes_one_step_at_a_time_to_the_end():
 
 def test_closing_frees_every_widget():
     before = len(_instances)
-    player = Player(STEP, "growth")
-    player.load(STEP, "colourings")
+    player = Player(SLAB, "growth")
+    player.load(SLAB, "colourings")
     player.close()
     assert len(_instances) == before

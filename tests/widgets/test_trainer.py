@@ -1,7 +1,7 @@
 """The gallery, cutting by hand, and the trainer that joins them."""
 
-from gridwidgets.cutting import EXAMPLES, Cut, Puzzle, cut
-from gridwidgets.widgets import CutItYourself, Gallery, Trainer
+from gridwidgets.cutting import EXAMPLES, Cut, Puzzle, Shape, cut
+from gridwidgets.widgets import CutItYourself, Gallery, GridEditor, Player, Trainer
 from tests.widgets.hands import drag
 
 
@@ -50,7 +50,6 @@ def test_filling_the_rest_and_rubbing_out():
     widget = CutItYourself(Puzzle("####"))
     drag(widget.surface, (0, 0), (0, 2))
     drag(widget.surface, (0, 2))
-    widget.brush.value = 1
     widget.fill_button.click()
     assert widget.found == [Cut.parse("AABB")]
 
@@ -91,6 +90,8 @@ def test_a_program_that_cannot_take_the_puzzle_names_one_that_can():
     trainer.connected.value = False
     assert "colourings" in trainer.player.caption.value
     assert trainer.player.play_button.disabled
+    trainer.tabs.selected_index = 1
+    assert "only connected parts" in trainer.gallery.summary.value
     trainer.program.value = "colourings"
     assert not trainer.player.play_button.disabled
 
@@ -99,3 +100,11 @@ def test_a_widget_is_saved_as_a_picture_and_a_stable_line():
     data, _ = Trainer()._repr_mimebundle_()
     assert data["text/plain"] == "Cutting trainer: 2 parts, connected, flips allowed"
     assert data["image/png"]
+
+
+def test_every_widget_takes_a_shape_or_a_puzzle():
+    for given in "###/###", Shape.rectangle(2, 3), Puzzle("###/###"):
+        puzzles = Trainer(given).puzzle, Player(given).run.puzzle, CutItYourself(given).puzzle
+        assert set(puzzles) == {Puzzle(GridEditor(given).value)} == {Puzzle("###/###")}
+        assert len(Gallery(given).cuts) == 3
+    assert Trainer(EXAMPLES["Slab"], parts=3).puzzle.parts == 3

@@ -95,7 +95,7 @@ counting = FunctionExercise(
     mistakes=[_counts_twins, lambda n: 2 ** (n - 1)],
     hints=(
         "Cell 1 is already placed. How many are left, and how many of them does A need?",
-        "`math.comb(a, b)` is the number of ways to choose b things from a.",
+        "After `import math`, `math.comb(a, b)` is the number of ways to choose b things from a.",
     ),
     explanation="Or, without listing them, `math.comb(n - 1, n // 2 - 1)`.",
 )
@@ -134,7 +134,7 @@ once_each = FunctionExercise(
     picture=_thirds_drawn,
     mistakes=[_thirds_twice],
     hints=(
-        "Look at the two colourings in the picture. Are they different cuts?",
+        "Are 1 | 2 | 3 and 1 | 3 | 2 different cuts?",
         "A must hold the first cell. Which cell must B hold?",
     ),
     explanation="Every new part starts at the first cell left, so no two parts can change names.",

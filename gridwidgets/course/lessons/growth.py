@@ -10,7 +10,7 @@ from gridwidgets.pictures import Scene, coloured, palette, strip, strokes
 from gridwidgets.search import Run
 from gridwidgets.words import listed
 
-STEP = EXAMPLES["Step"]
+SLAB = EXAMPLES["Slab"]
 
 
 def border(part: Set[Cell], cells: Set[Cell]) -> set[Cell]:
@@ -23,7 +23,7 @@ def _dotted(shape: Shape, part: Collection[Cell], dots: Collection[Cell]) -> Sce
 
 
 def growing() -> Scene:
-    shape, one, two = STEP.shape, {(0, 1)}, {(0, 1), (1, 1)}
+    shape, one, two = SLAB.shape, {(0, 1)}, {(0, 1), (1, 1)}
     return strip(
         {
             "Start with the first cell": coloured(shape, [one]),
@@ -44,7 +44,7 @@ def orders() -> Scene:
     for _ in range(len(block) - 1):
         ways = [[*way, cell] for way in ways for cell in sorted(border(set(way), block))]
     numbers = [{cell: str(n) for n, cell in enumerate(way, 1)} for way in ways]
-    scene = coloured(STEP.shape, [block], letters=False)
+    scene = coloured(SLAB.shape, [block], letters=False)
     return strip([scene.plus([strokes.labels(order, bold=True)]) for order in numbers], per_row=4)
 
 
@@ -123,9 +123,10 @@ def _border_drawn(
 borders = FunctionExercise(
     solution=border,
     cases=lambda: [
-        (set(part), set(Shape.rectangle(3, 3)))
+        (set(part), set(shape))
         for part in small_cell_sets(3, 3, 5)
-        if len(pieces(part)) == 1
+        for shape in (Shape.rectangle(3, 3), Shape.parse("####/#.##/###."))
+        if len(pieces(part)) == 1 and shape.cells.issuperset(part)
     ],
     essence=set,
     picture=_border_drawn,
@@ -161,7 +162,7 @@ safe_pruning = FunctionExercise(
         lambda rest, size: any(len(region) < size for region in pieces(rest)),
     ],
     hints=(
-        "The picture shows a leftover in two regions that parts can still fill.",
+        "Two regions of two cells each can still be filled by parts of two.",
         "Look at each region's size. Too small is hopeless, and so are some larger sizes.",
     ),
     explanation="Pruning too little only wastes time. Pruning too much loses cuts.",

@@ -9,20 +9,18 @@ from gridwidgets.cutting import EXAMPLES, Cut, Puzzle, Shape
 from gridwidgets.grid import Cell, neighbours, pieces, turned
 from gridwidgets.grid.positions import records
 from gridwidgets.pictures import Scene, coloured, motion_scene, strip
+from gridwidgets.words.pictures import POSITIONS
 
-STEP = EXAMPLES["Step"]
-POSITION_NAMES = (
-    *("As it is", "One turn", "Two turns", "Three turns"),
-    *("Flipped", "Flipped, one turn", "Flipped, two turns", "Flipped, three turns"),
-)
+SLAB = EXAMPLES["Slab"]
+POSITION_NAMES = POSITIONS
 
 
 def habits() -> Scene:
     cut = Cut.parse(".AABB/.AABB/AABB.")
     return strip(
         {
-            "Count the cells": coloured(STEP.shape, numbers=True).padded(0.5),
-            "Imagine a half": coloured(STEP.shape, [cut[0]]).padded(0.5),
+            "Count the cells": coloured(SLAB.shape, numbers=True).padded(0.5),
+            "Imagine a half": coloured(SLAB.shape, [cut[0]]).padded(0.5),
             "Look for its copy": motion_scene(cut, share=0.35),
         }
     )
@@ -119,11 +117,11 @@ def _in_pieces(got: object, expected: bool, cells: Collection[Cell]) -> Scene:
 
 one_piece = FunctionExercise(
     solution=in_one_piece,
-    cases=lambda: [(cells,) for cells in small_cell_sets(3, 3, 6) if len(cells) > 1],
+    cases=lambda: [(set(cells),) for cells in small_cell_sets(3, 3, 6) if len(cells) > 1],
     picture=_in_pieces,
     mistakes=[_nobody_alone],
     hints=(
-        "In the picture, every cell does have a neighbour.",
+        "Two dominoes far apart: every cell has a neighbour, and yet there are two pieces.",
         "Keep a list of the cells reached, starting with one. Add their neighbours until it stops.",
     ),
     explanation="Having a neighbour is about one cell. Being connected is about all of them.",

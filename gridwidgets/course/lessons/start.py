@@ -6,7 +6,7 @@ from gridwidgets.cutting import EXAMPLES, Cut, Puzzle, Shape, find_fault
 from gridwidgets.pictures import Scene, coloured, portrait, strip
 from gridwidgets.words import many
 
-STEP = EXAMPLES["Step"]
+SLAB = EXAMPLES["Slab"]
 
 
 def judged(puzzle: Puzzle, *attempts: str) -> Scene:
@@ -21,7 +21,7 @@ def judged(puzzle: Puzzle, *attempts: str) -> Scene:
 
 def near_misses() -> Scene:
     return judged(
-        STEP, ".AABB/.AABB/AABB.", ".AAAA/.AAAB/BBBB.", ".AAAB/.BAAA/BBBB.", ".AAAA/.AABB/BBBB."
+        SLAB, ".AABB/.AABB/AABB.", ".AAAA/.AAAB/BBBB.", ".AAAB/.BAAA/BBBB.", ".AAAA/.AABB/BBBB."
     )
 
 

@@ -10,9 +10,10 @@ from gridwidgets.words import shapes as words
 
 CELL = "#"
 DOTS = frozenset(".·")
-# These two sets apply only where there is no #. The last two letters are Cyrillic.
+# Cells and gaps where there is no #. The last two letters are Cyrillic.
 STAND_INS = frozenset("1xo*█▓▒■◼◾▪▇▉⬛🟥🟦🟧🟨🟩🟪🟫хо")
 OTHER_GAPS = frozenset("0_-░□◻◽▫⬜")
+PUNCTUATION = frozenset("\\|'")  # more often a frame or a row break than a mark
 RESERVED = frozenset('#,;/"') | DOTS
 MAX_SYMBOLS = 500_000
 
@@ -43,7 +44,10 @@ def read_symbols(rows: Sequence[Row], marks: frozenset[str] | None = None) -> Dr
     if marks is None and not any(CELL in row.symbols for row in rows):
         return _read_stand_ins(rows)
     drawing = {}
+    dotted = any(symbol in DOTS for row in rows for symbol in row.symbols)
     for place, cell, symbol in _written(rows):
+        if marks is None and (symbol in PUNCTUATION or (symbol in OTHER_GAPS and not dotted)):
+            raise refuse(words.DOUBTFUL_MARK, place, symbol, column=cell[1] + 1)
         if symbol != CELL and not is_mark(symbol):
             raise refuse(words.BAD_MARK, place, symbol, column=cell[1] + 1)
         if symbol != CELL and marks is not None and symbol not in marks:

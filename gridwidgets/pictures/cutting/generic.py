@@ -1,6 +1,6 @@
 """The view that every cutting program has without asking."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence, Set
 from typing import Any, ClassVar
 
 from gridwidgets.cutting import Puzzle
@@ -22,6 +22,12 @@ class CuttingView(View):
     noun: ClassVar[str] = "cut"
     puzzle: Puzzle
 
+    def can_happen(self, kind: str) -> bool:
+        if kind not in self.counters:
+            return True
+        rules = {"unfair": bool(self.puzzle.shape.marks), "scattered": self.puzzle.connected}
+        return rules.get(kind, True)
+
     def opening(self) -> Scene:
         return coloured(self.puzzle.shape)
 
@@ -42,6 +48,10 @@ class CuttingView(View):
             return super().caption(step, number)
         cells = listed([*map(str, sizes[:-1]), many(sizes[-1], "cell")])
         return words.PARTS_STEP.format(kind=step.kind, parts=many(len(sizes), "part"), cells=cells)
+
+    def choices(self, state: Any) -> Set[Hashable]:
+        placed = {(index, cell) for index, part in enumerate(self.parts(state)) for cell in part}
+        return placed or super().choices(state)
 
     def parts(self, state: Any) -> list[Cells]:
         for reading in (state, [state]):

@@ -1,5 +1,7 @@
 """Program 2 in the player."""
 
+from collections.abc import Iterable, Iterator, Sequence
+
 from gridwidgets.cutting.cuts import letter
 from gridwidgets.grid.bits import Mask, count
 from gridwidgets.pictures import palette, strokes
@@ -13,12 +15,13 @@ from gridwidgets.words import many
 
 class GrowthView(CuttingView):
     counters = words.GROWTH_COUNTERS
+    pruning = frozenset(["pocket", "walled"])
 
     def scene(self, step: Step) -> Scene:
         shape, cells = self.puzzle.shape, self.puzzle.grid.cells
         match step:
             case "take" | "refuse", (part, free, cell):
-                return self._growing(part, free).plus([strokes.ring(min(cells(cell)))])
+                return self._growing(part, free).plus([strokes.ring(self.puzzle.grid.cell(cell))])
             case "stuck", (part, free, _):
                 return self._growing(part, free)
             case "pocket", (part, free, region):
@@ -40,6 +43,15 @@ class GrowthView(CuttingView):
             case "lay", laid:
                 return text.format(part=letter(len(laid) - 1))
         return text
+
+    def depths(self, steps: Iterable[Step]) -> Iterator[Sequence[int]]:
+        decided = 0
+        for kind, state in steps:
+            if kind in ("take", "refuse"):
+                decided = count(self.puzzle.grid.whole - state[1]) - 1
+                yield [decided] * bool(decided)
+            else:
+                yield [decided + len(state) - 1] if kind == "lay" else []
 
     def _growing(self, part: Mask, free: Mask, region: Mask = 0) -> Scene:
         grid = self.puzzle.grid

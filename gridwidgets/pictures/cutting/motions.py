@@ -1,0 +1,132 @@
+"""Program 3 in the player: the motions, the packets and the cover."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from gridwidgets.cutting.cuts import letter
+from gridwidgets.cutting.packets import Cover, Moves, Packets
+from gridwidgets.grid import Cell
+from gridwidgets.grid.bits import Mask, count, each
+from gridwidgets.pictures import palette, strokes
+from gridwidgets.pictures.cutting.generic import CuttingView
+from gridwidgets.pictures.motions import motion_signs
+from gridwidgets.pictures.scene import Layer, Scene
+from gridwidgets.pictures.shapes import MOST_NUMBERED, coloured
+from gridwidgets.search import Step
+from gridwidgets.words import captions as words
+from gridwidgets.words import listed, many
+from gridwidgets.words.pictures import short_motion_name
+
+MOST_SIGNS = 3  # more arrows than this hide the shape
+
+
+class MotionsView(CuttingView):
+    counters = words.MOTIONS_COUNTERS
+    pruning = frozenset(["scattered", "unfair"])
+    laying = frozenset(["lay"])
+    captions = words.MOTIONS
+
+    def opening(self) -> Scene:
+        return super().opening().padded(0.4)
+
+    def scene(self, step: Step) -> Scene:
+        match step:
+            case "motions", Packets() as packets:
+                return self.motions_scene(packets.moves, packets.bases)
+            case "gap", (cover, cell):
+                return self.cover_scene(cover, faulty=cell)
+            case "scattered", cover:
+                reach = cover.reach()
+                return self.cover_scene(cover, faulty=cover.laid & ~reach or reach)
+            case _, Cover() as cover:
+                rings = [strokes.ring(cell) for cell in self._latest(cover)[:24]]
+                return self.cover_scene(cover).plus(rings if step.kind in self.laying else [])
+        return super().scene(step).padded(0.4)
+
+    def caption(self, step: Step, number: int) -> str:
+        text, size = self.captions[step.kind], self.puzzle.size
+        match step:
+            case "motions", packets:
+                fit = many(count(packets.bases), "packet")
+                return text.format(motions=self.named(packets.moves), packets=fit, size=size)
+            case "lay", cover if count(cover.laid) == 1:
+                return words.FIRST_PACKET
+            case "scattered", cover:
+                reach = cover.reach()
+                if not cover.laid & ~reach:
+                    return words.CRAMPED.format(cells=many(count(reach), "cell"), size=size)
+            case _, Cover() as cover:
+                latest = many(count(cover.latest), "packet")
+                return text.format(has=count(cover.laid), size=size, packets=latest)
+        return text
+
+    def depths(self, steps: Iterable[Step]) -> Iterator[Sequence[int]]:
+        above: list[Mask] = []
+        for step in steps:
+            if step.kind in self.laying:
+                while above and above[-1] & ~step.state.laid:
+                    above.pop()
+                above.append(step.state.laid)
+                # The first packet is no choice, so it shares its set's node.
+                yield [self.set_depth + len(above) - 1] * (len(above) > 1)
+            else:
+                if step.kind == "motions":
+                    above.clear()
+                yield self.choice_depths(step)
+
+    @property
+    def set_depth(self) -> int:
+        return 1
+
+    def choice_depths(self, step: Step) -> Sequence[int]:
+        return [self.set_depth] * (step.kind == "motions")
+
+    def named(self, moves: Moves) -> str:
+        if not 0 < len(moves) <= MOST_SIGNS:
+            return many(len(moves), "motion")
+        return listed(f"a {short_motion_name(move.motion)}" for move in moves)
+
+    def motions_scene(
+        self, moves: Moves, region: Mask, faulty: Mask = 0, signs: bool = True
+    ) -> Scene:
+        """Where the first cell goes, how, and dots where part A could be."""
+        grid, start = self.puzzle.grid, min(self.puzzle.shape.cells)
+        firsts = [[start], *([move.motion(start)] for move in moves)]
+        scene = coloured(self.puzzle.shape, firsts, letters=False, faulty=grid.cells(faulty))
+        scene = scene.padded(0.4)
+        dots = strokes.dots(grid.cells(region).difference(*firsts), palette.VERMILION, 0.22)
+        names = {cells[0]: letter(index) for index, cells in enumerate(firsts)}
+        names = {cell: name for cell, name in names.items() if cell not in self.puzzle.shape.marks}
+        shown = self._signs(moves, scene) if signs else []
+        return scene.plus([dots, *shown, strokes.labels(names, 0.46, bold=True)])
+
+    def cover_scene(self, cover: Cover, faulty: Mask = 0) -> Scene:
+        """Cells of one packet share a number: the place of their base in reading order."""
+        shape, grid = self.puzzle.shape, self.puzzle.grid
+        parts = [grid.cells(part) for part in cover.parts()]
+        numbered = len(shape) <= MOST_NUMBERED
+        scene = coloured(shape, parts, letters=not numbered, faulty=grid.cells(faulty)).padded(0.4)
+        layers: list[Layer] = [strokes.dots(grid.cells(cover.possible), palette.VERMILION, 0.22)]
+        if self.puzzle.parts == 2:
+            layers += self._signs(cover.packets.moves, scene, arrows=False)
+        for index in range(len(parts) if numbered else 0):
+            names = {
+                cell: f"{letter(index)}{count(grid.whole & base - 1) + 1}"
+                for base in each(cover.laid)
+                if (cell := grid.cell(cover.packets.cells[base][index])) not in shape.marks
+            }
+            layers.append(strokes.labels(names, 0.3, palette.ink_on(palette.part_colour(index))))
+        return scene.plus(layers)
+
+    def _signs(self, moves: Moves, frame: Scene, arrows: bool = True) -> list[Layer]:
+        start = min(self.puzzle.shape.cells)
+        shown = moves if len(moves) <= MOST_SIGNS else ()
+        return [sign for move in shown for sign in motion_signs(move.motion, start, frame, arrows)]
+
+    def _latest(self, cover: Cover) -> list[Cell]:
+        packets = cover.packets.cells
+        return [
+            self.puzzle.grid.cell(cell) for base in each(cover.latest) for cell in packets[base]
+        ]
+
+
+VIEW = MotionsView

@@ -1,0 +1,161 @@
+"""The search tree of any program, so that pruning can be seen."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import tee
+from typing import Any
+
+from gridwidgets.cutting.puzzle import posed
+from gridwidgets.errors import whole_number
+from gridwidgets.pictures import palette
+from gridwidgets.pictures.films import view_of
+from gridwidgets.pictures.layout import PAGE, paragraph
+from gridwidgets.pictures.scene import Discs, Layer, Lines, Point, Scene
+from gridwidgets.pictures.view import View
+from gridwidgets.search import FOUND, Run, Step
+from gridwidgets.search.program import ProgramLike
+from gridwidgets.search.timeline import Timeline
+from gridwidgets.words import many
+from gridwidgets.words import pictures as words
+
+STEPS = 2_000
+
+
+@dataclass
+class Node:
+    parent: int
+    depth: int
+    born: int  # the step that made it
+    first_leaf: int = 0
+    last_leaf: int = 0
+    outcome: str = ""  # "found", "pruned" or neither
+    decided: int = 0  # the step that gave the outcome
+
+
+class Tree:
+    """The first steps of a run as a tree. It grows only as far as it is asked to."""
+
+    def __init__(self, run: Run, view: View, most_steps: int = STEPS) -> None:
+        self._timeline, self._view, self._most = Timeline(run), view, most_steps
+        self.nodes = [Node(parent=0, depth=0, born=0)]
+        self.leaves, self.steps = 1, 0
+        self._path = [0]
+        steps, again = tee(self._run_steps())
+        self._growth = zip(steps, view.depths(again), strict=False)
+
+    @property
+    def whole(self) -> bool:
+        return self._timeline.at_end
+
+    def grow(self, steps: int) -> "Tree":
+        while self.steps < min(steps, self._most) and (pair := next(self._growth, None)):
+            step, depths = pair
+            self.steps += 1
+            for depth in depths:
+                self._add(max(1, min(depth, len(self._path))))
+            node = self.nodes[self._path[-1]]
+            if step.kind == FOUND or step.kind in self._view.pruning:
+                node.outcome = "found" if step.kind == FOUND else "pruned"
+                node.decided = self.steps
+        return self
+
+    def layers(
+        self, x: float, y: float, width: float, height: float, step: int | None = None
+    ) -> list[Layer]:
+        """The tree inside a box. Given a step, it ends there, and the path to it is lit."""
+        last = self.steps if step is None else step
+        nodes = [node for node in self.nodes if node.born <= last]
+        leaf = min(width / self.leaves, 40)
+        levels = max(1, *(node.depth for node in self.nodes))
+        gap = min(height / levels, 46)
+        points = [
+            (x + (n.first_leaf + n.last_leaf + 1) / 2 * leaf, y + n.depth * gap) for n in nodes
+        ]
+
+        def branches(ends: set[int]) -> tuple[Point, ...]:
+            return tuple(
+                p for n in sorted(ends - {0}) for p in (points[nodes[n].parent], points[n])
+            )
+
+        def up_from(ends: list[int]) -> set[int]:
+            route: set[int] = set()
+            for n in ends:
+                while n not in route:
+                    route.add(n)
+                    n = nodes[n].parent
+            return route
+
+        def having(outcome: str) -> list[int]:
+            return [n for n, v in enumerate(nodes) if v.outcome == outcome and v.decided <= last]
+
+        dot = max(3.0, min(8.0, 1.6 * leaf))
+        layers: list[Layer] = [
+            Lines(branches(set(range(len(nodes)))), palette.PENCIL, 0.8, alpha=0.7),
+            Discs(tuple(points[n] for n in having("pruned")), palette.VERMILION, 0.75 * dot),
+            Lines(branches(up_from(having("found"))), palette.BLUE, 1.8),
+            Discs(tuple(points[n] for n in having("found")), palette.BLUE, dot + 4),
+            Discs(tuple(points[n] for n in having("found")), palette.PAPER, dot),
+            Discs((points[0],), palette.INK, 6),
+        ]
+        if step is not None and step <= self.steps:
+            layers.append(Lines(branches(up_from([len(nodes) - 1])), palette.ORANGE, 3))
+            layers.append(Discs((points[-1],), palette.INK, 8))
+        return layers
+
+    def scene(self, step: int, width: float, height: float) -> Scene:
+        """The tree as it stands at a step."""
+        self.grow(step)
+        text = words.TREE_KEY.format(noun=self._view.noun)
+        if step > self.steps:
+            text = f"{words.FIRST_STEPS.format(steps=many(self.steps, 'step'))}. {text}"
+        key = paragraph(text, 4, height - 18, 9 * width, 11, palette.PENCIL, align="left")
+        return Scene(
+            (*self.layers(6, 8, width - 12, height - 36, step), key), width, height, unit=1
+        )
+
+    def _run_steps(self) -> Iterator[Step]:
+        timeline = self._timeline
+        while True:
+            number = timeline.position + 1
+            timeline.move(number)
+            if timeline.position < number or not timeline.step:
+                return
+            yield timeline.step
+
+    def _add(self, depth: int) -> None:
+        self.leaves += depth < len(self._path)
+        del self._path[depth:]
+        self.nodes.append(Node(self._path[-1], depth, self.steps, first_leaf=self.leaves - 1))
+        self._path.append(len(self.nodes) - 1)
+        for n in self._path:
+            self.nodes[n].last_leaf = self.leaves - 1
+
+
+def search_trees(
+    puzzle: Any,
+    programs: Mapping[str, ProgramLike] | ProgramLike,
+    *,
+    steps: int = STEPS,
+    view: type[View] | None = None,
+) -> Scene:
+    """Labelled programs' trees one above another. A leaf has the same width in all of them."""
+    steps = whole_number("steps", steps, 1)
+    trees = {}
+    for label, program in programs.items() if isinstance(programs, Mapping) else [("", programs)]:
+        run = Run(posed(puzzle, program), program)
+        shown = view_of(run, view)
+        trees[label or run.program.title] = Tree(run, shown, steps).grow(steps)
+    leaf = min(24, (PAGE - 32) / max(tree.leaves for tree in trees.values()))
+    layers: list[Layer] = []
+    y, headings = 6.0, []
+    for label, tree in trees.items():
+        size = many(tree.steps, "step")
+        size = size if tree.whole else words.FIRST_STEPS.format(steps=size).lower()
+        headings.append(f"{label} ({size})")
+        height = min(170, 30 * max(node.depth for node in tree.nodes))
+        layers.append(paragraph(headings[-1], 16, y, PAGE, bold=True, align="left"))
+        layers += tree.layers(16, y + 28, leaf * tree.leaves, height)
+        y += height + 46
+    key = words.TREE_KEY.format(noun=shown.noun)
+    layers.append(paragraph(key, 16, y - 4, PAGE, 12, palette.PENCIL, align="left"))
+    return Scene(tuple(layers), PAGE, y + 20, unit=1, description=" | ".join(headings))

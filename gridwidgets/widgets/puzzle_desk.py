@@ -1,0 +1,41 @@
+"""An editor and the controls that turn its shape into a puzzle."""
+
+import traitlets
+
+from gridwidgets.cutting import Puzzle
+from gridwidgets.grid.shape import MAX_CELLS
+from gridwidgets.widgets.controls import number_box, tick_box
+from gridwidgets.widgets.editor import GridEditor
+from gridwidgets.widgets.panel import Panel
+from gridwidgets.words import widgets as words
+
+
+class PuzzleDesk(Panel):
+    """A panel whose `puzzle` follows what the learner draws and sets."""
+
+    puzzle = traitlets.Instance(Puzzle, allow_none=True, read_only=True)
+
+    def __init__(self, name: str, puzzle: Puzzle) -> None:
+        super().__init__(name)
+        self.editor = GridEditor(puzzle.shape)
+        self.parts = number_box(words.PARTS, puzzle.parts, max(MAX_CELLS, puzzle.parts))
+        self.flips = tick_box(words.FLIPS, puzzle.flips)
+        self.connected = tick_box(words.CONNECTED, puzzle.connected)
+        self.set_trait("puzzle", puzzle)
+        for control in self.editor, self.parts, self.flips, self.connected:
+            self.on_change(control, lambda _: self._read_puzzle())
+        self.on_change(self.editor, self._take_example, "example")
+
+    def reload(self) -> None:
+        """Start again on `puzzle`, which is None while the paper is blank."""
+        raise NotImplementedError
+
+    def _take_example(self, example: Puzzle | None) -> None:
+        if example:
+            self.parts.value = example.parts
+
+    def _read_puzzle(self) -> None:
+        shape, rules = self.editor.value, (self.parts.value, self.flips.value, self.connected.value)
+        self.complain("")
+        self.set_trait("puzzle", Puzzle(shape, *rules) if shape else None)
+        self.reload()
