@@ -2,8 +2,8 @@
 
     python -m benchmarks.published PUZZLES.json
 
-A program that does not finish within STEPS is out of its reach there, and must not have found too
-many. Exits 1 on any wrong count.
+Program 5 and "auto" must get every count. For another program a puzzle may be out of reach of its
+budget; then it must not have found too many. Exits 1 on any wrong count.
 """
 
 import json
@@ -14,7 +14,8 @@ from typing import Any
 from gridwidgets.cutting import PROGRAMS, Puzzle, cut
 from gridwidgets.cutting.programs.colourings import colourings_formula
 
-STEPS = {"colourings": 3_000_000, "growth": 4_000_000}
+STEPS = {"colourings": None, "motions": 300_000, "filters": None, "auto": None}
+MUST_FINISH = ("filters", "auto")
 MEANINGS = {"all": None, "rotation": "rotation", "symmetry": "symmetry", "part": "part"}
 
 
@@ -22,7 +23,8 @@ def outcome(entry: dict[str, Any], program: str) -> str:
     known, budget = entry["counts"], {"steps": STEPS.get(program, 500_000), "seconds": None}
     result = cut(entry["rows"], entry["parts"], program=program, **budget)
     if not result.complete:
-        return "out of reach" if result.count() <= known["all"] else "WRONG"
+        excused = program not in MUST_FINISH and result.count() <= known["all"]
+        return ("may miss" if result.finished else "out of reach") if excused else "WRONG"
     counts = {name: result.count(up_to) for name, up_to in MEANINGS.items()}
     if "all_without_flips" in known:
         unflipped = cut(entry["rows"], entry["parts"], program=program, flips=False, **budget)
@@ -38,7 +40,8 @@ def main(path: Path) -> int:
     for entry in json.loads(path.read_text(encoding="utf-8")):
         puzzle = Puzzle(entry["rows"], entry["parts"])
         names = [name for name, program in PROGRAMS.items() if not program.objection(puzzle)]
-        if colourings_formula(len(puzzle.shape), puzzle.parts) > STEPS["colourings"]:
+        names.append("auto")
+        if colourings_formula(len(puzzle.shape), puzzle.parts) > 3_000_000:
             names.remove("colourings")
         outcomes = {name: outcome(entry, name) for name in names}
         wrong += list(outcomes.values()).count("WRONG")

@@ -2,10 +2,13 @@
 
 from math import comb, perm
 
-from gridwidgets.course.lessons import colourings, growth, shapes
+from gridwidgets.course.lessons import colourings, cut_line, filters, growth, motions, shapes
+from gridwidgets.course.lessons.common import ENIGMA, small_cell_sets
 from gridwidgets.cutting import EXAMPLES, Cut, Puzzle, Shape, cut
 from gridwidgets.cutting.programs.colourings import colourings_formula
-from gridwidgets.grid import motions_between
+from gridwidgets.cutting.programs.motions import sets_formula
+from gridwidgets.grid import is_connected, motions_between
+from gridwidgets.grid.edges import gaps
 from gridwidgets.grid.positions import records
 from gridwidgets.search import Run
 from gridwidgets.widgets.player import BUDGET
@@ -43,3 +46,31 @@ def test_lesson_3():
     square = Shape.rectangle(6, 6)
     assert Run(Puzzle(square, 4), "growth").advance(BUDGET).finished
     assert not Run(Puzzle(square, 2), "growth").advance(BUDGET).finished
+
+
+def test_lesson_4():
+    assert motions.targets_quiz.answer == str(sets_formula(12, 2))
+    assert all(sets_formula(30, k + 1) > 24 * sets_formula(30, k) for k in range(2, 6))
+    assert len(ENIGMA.shape) == 48
+
+
+def test_lesson_5():
+    assert [len(part) for part in cut_line.LOOP] == [24, 24]
+    smaller = (cells for cells in small_cell_sets(3, 3, 7) if is_connected(cells))
+    assert all(len(gaps(frozenset(cells))) == 1 for cells in smaller)  # the Ring is the smallest
+
+
+def test_lesson_6():
+    square = cut(EXAMPLES["Square"])
+    families = {frozenset(map(c.moved, square.puzzle.shape.symmetries)) for c in square.cuts}
+    assert sorted(map(len, families)) == [2, 4, 4, 4, 4, 4]
+    assert (square.count("rotation"), filters.eighth_quiz.answer) == (11, str(len(families)))
+    assert all(
+        Run(Puzzle(Shape.rectangle(6, 6), k), "growth").advance(50_000).finished for k in (6, 9)
+    )
+
+
+def test_lesson_7():
+    assert 4.5 < colourings_formula(48, 2) / 1e5 / (365 * 24 * 3600) < 5.5
+    twelve = Puzzle(Shape.rectangle(3, 4), 6)
+    assert not Run(twelve, "filters").advance(colourings_formula(12, 6)).finished

@@ -125,9 +125,16 @@ def board(side):
     return Shape(Shape.rectangle(side, side).cells - {(side / 2 - 0.5, side / 2 - 0.5)})
 
 
+@pytest.mark.parametrize(("side", "count"), [(2, 1), (3, 1), (4, 6), (5, 15), (6, 255), (7, 1897)])
+def test_published_halvings(side, count):  # OEIS A003155
+    assert cut(board(side), program="filters", seconds=None).count("symmetry") == count
+
+
+@pytest.mark.parametrize("program", ["growth", "filters"])
 @pytest.mark.parametrize(("side", "count"), [(2, 1), (3, 1), (4, 5), (5, 7), (6, 37)])
-def test_published_quarterings_without_flips(side, count):  # OEIS A006067
-    assert cut(board(side), 4, flips=False, seconds=None).count("symmetry") == count
+def test_published_quarterings_without_flips(program, side, count):  # OEIS A006067
+    result = cut(board(side), 4, program=program, flips=False, seconds=None)
+    assert result.count("symmetry") == count
 
 
 @pytest.mark.parametrize("name", PROGRAMS)

@@ -117,7 +117,8 @@ class FunctionExercise(Exercise):
         cases = list(self.cases())
         for number, arguments in enumerate(cases):
             name = getattr(function, "__name__", "f")
-            call = f"{name}({', '.join(map(_brief.repr, arguments))})"
+            given = ", ".join(map(_brief.repr, arguments))
+            call = f"{name}({given})" if len(given) < 160 else words.PICTURED.format(name=name)
             expected = _result(self.solution, arguments)
             try:
                 got = _result(function, arguments)

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 
 from gridwidgets.bridge import Pictured
 from gridwidgets.errors import InputError
-from gridwidgets.grid import Cell, Cells, Shape
+from gridwidgets.grid import Cell, Cells, Motion, Shape
 from gridwidgets.grid.cells import corner
 from gridwidgets.words import cutting as words
 
@@ -66,6 +66,10 @@ class Cut(Pictured):
     @property
     def shape(self) -> Shape:
         return self._shape
+
+    def moved(self, symmetry: Motion) -> "Cut":
+        """The cut that one of the shape's symmetries makes of this one."""
+        return Cut(([symmetry(cell) for cell in part] for part in self), self._shape)
 
     def __iter__(self) -> Iterator[Cells]:
         return iter(self._parts)

@@ -39,7 +39,7 @@ class DifferentCuts:
         if self.up_to == "part":
             return records(cut[0])
         return [
-            Cut(([motion(cell) for cell in part] for part in cut), cut.shape)
+            cut.moved(motion)
             for motion in cut.shape.symmetries
             if self.up_to == "symmetry" or not motion.flips
         ]

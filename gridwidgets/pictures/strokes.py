@@ -65,8 +65,10 @@ def labels(
     return Labels(points, colour, size, texts=tuple(texts.values()), bold=bold)
 
 
-def dots(cells: Iterable[Cell], colour: str = palette.INK, size: float = 0.2) -> Discs:
-    return Discs(tuple(map(middle, sorted(cells))), colour, size)
+def dots(
+    cells: Iterable[Cell], colour: str = palette.INK, size: float = 0.2, alpha: float = 1.0
+) -> Discs:
+    return Discs(tuple(map(middle, sorted(cells))), colour, size, alpha)
 
 
 def marks(kinds: Mapping[Cell, str]) -> list[Layer]:

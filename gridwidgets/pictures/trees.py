@@ -138,7 +138,7 @@ def search_trees(
     steps: int = STEPS,
     view: type[View] | None = None,
 ) -> Scene:
-    """Labelled programs' trees one above another. A leaf has the same width in all of them."""
+    """Labelled programs' trees in one picture. A leaf has the same width in all of them."""
     steps = whole_number("steps", steps, 1)
     trees = {}
     for label, program in programs.items() if isinstance(programs, Mapping) else [("", programs)]:
@@ -147,15 +147,19 @@ def search_trees(
         trees[label or run.program.title] = Tree(run, shown, steps).grow(steps)
     leaf = min(24, (PAGE - 32) / max(tree.leaves for tree in trees.values()))
     layers: list[Layer] = []
-    y, headings = 6.0, []
+    x, y, bottom, headings = 16.0, 6.0, 0.0, []
     for label, tree in trees.items():
         size = many(tree.steps, "step")
         size = size if tree.whole else words.FIRST_STEPS.format(steps=size).lower()
         headings.append(f"{label} ({size})")
+        width = max(leaf * tree.leaves, len(headings[-1]) * 8)
+        if x > 16 and x + width > PAGE - 15:
+            x, y = 16, bottom
         height = min(170, 30 * max(node.depth for node in tree.nodes))
-        layers.append(paragraph(headings[-1], 16, y, PAGE, bold=True, align="left"))
-        layers += tree.layers(16, y + 28, leaf * tree.leaves, height)
-        y += height + 46
+        layers.append(paragraph(headings[-1], x, y, 2 * PAGE, bold=True, align="left"))
+        layers += tree.layers(x, y + 28, leaf * tree.leaves, height)
+        x, bottom = x + width + 24, max(bottom, y + height + 46)
+    y = bottom
     key = words.TREE_KEY.format(noun=shown.noun)
     layers.append(paragraph(key, 16, y - 4, PAGE, 12, palette.PENCIL, align="left"))
     return Scene(tuple(layers), PAGE, y + 20, unit=1, description=" | ".join(headings))

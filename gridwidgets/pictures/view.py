@@ -46,9 +46,10 @@ class View:
         nearest earlier one whose choices it has all made too.
         """
         above: list[Set[Hashable]] = []
-        for step in steps:
+        for number, step in enumerate(steps):
             choices = self.choices(step.state)
-            if above and choices and choices == above[-1]:
+            is_root = number == 0 and not choices
+            if is_root or (above and choices and choices == above[-1]):
                 yield []
                 continue
             while above and not (above[-1] and above[-1] < choices):

@@ -27,7 +27,7 @@ from gridwidgets.words import widgets as words
 
 SPEEDS = (1, 2, 5, 15, 60, 300, 3000, 0)  # steps a second; 0 is flat out
 BUDGET = 1_000_000
-TREE_SIZE = 640, 176
+TREE_SIZE = 640, 160
 
 
 class Player(Panel):

@@ -90,7 +90,7 @@ ALL_HOME = "Every program has finished."
 NO_ENTRANTS = "Tick a program that can take this puzzle."
 TOO_FEW_ENTRANTS = "A race needs two or more programs."
 LANE_COMPLETE, LANE_MAY_MISS = "✓ all there are", "finished; may miss some"
-LANE_RUNNING, LANE_UNFINISHED = "so far…", "so far; not finished"
+LANE_RUNNING, LANE_UNFINISHED = "so far…", "not finished"
 
 # The motion picker
 MOTION_PICKER = "Pick a position, and a target for cell 1"

@@ -215,6 +215,17 @@ class Lab:
         )
         return "#{:02X}{:02X}{:02X}".format(*pixel) if pixel[3] else "blank"
 
+    def shows(self, canvas, colour):
+        """Has the browser painted any pixel of the canvas in this colour?"""
+        return canvas.evaluate(
+            """(canvas, [r, g, b]) => {
+                const {width, height} = canvas;
+                const p = canvas.getContext('2d').getImageData(0, 0, width, height).data;
+                return p.some((v, i) => i % 4 == 0 && v == r && p[i + 1] == g && p[i + 2] == b);
+            }""",
+            list(bytes.fromhex(colour[1:])),
+        )
+
 
 def wait(condition, what="the condition", seconds=30):
     deadline = time.monotonic() + seconds

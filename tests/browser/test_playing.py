@@ -23,7 +23,7 @@ def caption(lab):
 
 def test_step_back_play_pause_and_scrub(lab, caption):
     lab.run_code(SETUP, TRAINER.format(steps=None))
-    picture = lab.page.locator(".gw-player canvas")
+    picture = lab.page.locator(".gw-player canvas").first
     for _ in range(12):
         lab.press("Step")
     expect(caption).to_contain_text("Step 12")
@@ -65,7 +65,7 @@ def test_running_the_cell_again_ends_the_old_run(lab, caption):
     expect(caption).to_contain_text("Ready")
     assert (lab.ask("tickers()"), lab.ask("len(_instances)")) == ("0", widgets)
     lab.press("Step")
-    picture = lab.page.locator(".gw-player canvas")
+    picture = lab.page.locator(".gw-player canvas").first
     wait(lambda: lab.colour(picture, "t.player.surface", (0, 0)) not in (palette.CELL, "blank"))
 
 

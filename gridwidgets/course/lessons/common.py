@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import combinations
 from typing import Any
 
-from gridwidgets.cutting import Result, cut
+from gridwidgets.cutting import Puzzle, Result, cut
 from gridwidgets.grid import Cell, Shape, is_connected, normalised
 from gridwidgets.pictures import Scene, addresses, strip
 
@@ -42,3 +42,7 @@ def unfit(shape: Shape, least: int, most: int, parts: int = 2) -> str | None:
 def all_cuts(shape: Shape, parts: int = 2, **rules: Any) -> Result:
     """For shapes that `unfit` has kept small."""
     return cut(shape, parts, seconds=None, **rules)
+
+
+# New Scientist's Enigma 54, by Pierre Berloquin: the Slab at twice the size.
+ENIGMA = Puzzle(Shape.parse(["..########"] * 4 + ["########.."] * 2))

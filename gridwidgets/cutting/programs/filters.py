@@ -36,10 +36,11 @@ def filters(
     colour_vectors: bool = True,
     forced_packets: bool = True,
     rarest_cell: bool = True,
-    remember: bool = True,
+    remembered_failures: bool = True,
 ) -> Steps:
     """Cover only with the sets of motions that pass three filters."""
     colours, report = ColourTest(puzzle), reporter(puzzle, symmetries)
+    aids = forced_packets, rarest_cell, remembered_failures
 
     def examine(choice: Choice) -> Steps:
         if symmetries and (twin := earlier_twin(puzzle, *choice)):
@@ -49,7 +50,7 @@ def filters(
         else:
             packets = Packets(puzzle, choice.moves)
             yield "motions", packets
-            yield from cover_with(packets, report, forced_packets, rarest_cell, remember)
+            yield from cover_with(packets, report, *aids)
 
     yield from choose_motions(puzzle, common_region, examine)
 

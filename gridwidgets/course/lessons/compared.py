@@ -1,0 +1,110 @@
+"""For 07-five-programs-compared."""
+
+from collections.abc import Mapping
+
+from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
+from gridwidgets.course.lessons.common import ENIGMA, unfit
+from gridwidgets.cutting import EXAMPLES, PROGRAMS, Puzzle, Shape
+from gridwidgets.cutting.programs.motions import sets_formula
+from gridwidgets.pictures import Scene, strip
+from gridwidgets.pictures.films import view_of
+from gridwidgets.search import Run, Step
+
+FIVE = {
+    PROGRAMS[name].title.removeprefix("Program "): name
+    for name in ["colourings", "growth", "motions", "line", "boundary", "filters"]
+}
+
+
+def slab(columns: int) -> Puzzle:
+    """The Slab, made longer or shorter."""
+    return Puzzle(Shape.parse(["." + "#" * columns] * 2 + ["#" * columns + "."]))
+
+
+def five_objects() -> Scene:
+    moments = {
+        "1: a colouring": ("colourings", 40),
+        "2: a growing part": ("growth", 22),
+        "3: a motion": ("motions", 32),
+        "4: a line": ("line", 21),
+        "5: a filtered motion": ("filters", 20),
+    }
+    scenes = {}
+    for caption, (name, number) in moments.items():
+        step = list(PROGRAMS[name].search(EXAMPLES["Slab"]))[number - 1]
+        scenes[caption] = view_of(Run(EXAMPLES["Slab"], name)).scene(Step(*step))
+    return strip(scenes, per_row=5)
+
+
+many_parts_quiz = Quiz(
+    "We cut 24 cells into six parts. Which program takes the fewest steps?",
+    Choice("Program 2", "The parts have only four cells, so there are few to grow.", True),
+    Choice("Program 4", "It cannot even start: it only halves."),
+    Choice("Program 5", "It must choose five motions, and there are very many ways to."),
+)
+
+enigma_motions = NumberExercise(
+    solution=lambda: sets_formula(len(ENIGMA.shape), 2),
+    mistakes={384: "The first cell cannot be its own target.", 47: "Each has eight positions."},
+    hints=("How many targets are there for the first cell?", "And how many positions for each?"),
+    explanation="47 targets times 8 positions.",
+)
+
+
+def winner(results: Mapping[str, tuple[int, bool]]) -> str:
+    finishers = [name for name, (steps, finished) in results.items() if finished]
+    return min(finishers, key=lambda name: results[name][0], default="nobody")
+
+
+def _race_cases() -> list[tuple[dict[str, tuple[int, bool]]]]:
+    cases = []
+    for budgets in (500, 500), (500, 100), (100, 100):
+        names = "growth", "filters"
+        runs = [Run(EXAMPLES["Slab"], n).advance(b) for n, b in zip(names, budgets, strict=True)]
+        cases.append(({run.program.name: (run.position, run.finished) for run in runs},))
+    return cases
+
+
+def _finishers(got: object, expected: str, results: Mapping[str, tuple[int, bool]]) -> Scene:
+    scenes = {}
+    for name, (steps, finished) in results.items():
+        run = Run(EXAMPLES["Slab"], name).advance(steps)
+        caption = f"{name}: {'finished' if finished else 'stopped'} at step {steps}"
+        scenes[caption] = view_of(run).closing(run.results[-1:])
+    return strip(scenes)
+
+
+fair_judge = FunctionExercise(
+    solution=winner,
+    cases=_race_cases,
+    picture=_finishers,
+    mistakes=[lambda results: min(results, key=lambda name: results[name][0])],
+    hints=(
+        "A program that was stopped early has taken few steps, but it has not won.",
+        "Keep the finishers first. `min` takes a `default=` for when there are none.",
+    ),
+    explanation="A stopped count is a lower bound. It can lose a comparison, but never win one.",
+)
+
+
+def _objection_to_upset(shape: Shape) -> str | None:
+    if why := unfit(shape, 12, 24):
+        return why
+    growth, filters = (Run(Puzzle(shape), name).advance() for name in ("growth", "filters"))
+    if not growth.results:
+        return "This shape has no cut."
+    if growth.position >= filters.position:
+        return f"Program 2 takes {growth.position:,} steps, and program 5 {filters.position:,}."
+    return None
+
+
+upset = DrawingExercise(
+    solution="######/#....#/#....#/#....#",
+    objection=_objection_to_upset,
+    mistakes=["####/####/####/####", "##/##"],
+    hints=(
+        "Program 5 looks at every motion, whatever the outline. When has program 2 little choice?",
+        "Try a shape that is only one cell wide.",
+    ),
+    explanation="In a thin shape a part can grow only one way, so there is a single candidate.",
+)

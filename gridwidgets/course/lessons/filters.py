@@ -1,0 +1,175 @@
+"""For 06-program-5-filters."""
+
+from collections.abc import Collection, Mapping, Sequence, Set
+
+from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
+from gridwidgets.course.lessons.common import all_cuts, unfit
+from gridwidgets.cutting import EXAMPLES, Cut, Puzzle, Shape
+from gridwidgets.cutting.colour_sums import colour
+from gridwidgets.grid import Cell
+from gridwidgets.pictures import Scene, coloured, palette, portrait, strip, strokes
+from gridwidgets.search import Run
+
+BAR = Puzzle(Shape.rectangle(3, 6), 3)
+CLIPPED = Shape.parse(".###/####/####/###.")
+
+
+def _chequered(scene: Scene, cells: Collection[Cell]) -> Scene:
+    dark = [(r, c) for r, c in cells if (r + c) % 2]
+    return scene.plus([strokes.fill(dark, palette.INK, alpha=0.4)])
+
+
+def chessboards() -> Scene:
+    dark = sum((r + c) % 2 for r, c in CLIPPED)
+    domino = coloured(CLIPPED, [[(1, 1)], [(1, 2)]], letters=False)
+    return strip(
+        {
+            f"{dark} dark cells, {len(CLIPPED) - dark} light": _chequered(
+                portrait(CLIPPED), CLIPPED
+            ),
+            "Every packet has one of each": _chequered(domino, CLIPPED),
+        }
+    )
+
+
+def patterns() -> Scene:
+    scenes = {}
+    for period in 2, 3:
+        colours = {cell: colour(cell, period) for cell in BAR.shape}
+        block = [(r, c) for r in range(period) for c in range(period)]
+        scene = coloured(BAR.shape, [block], letters=False)
+        names = {cell: "abcdefghi"[index] for cell, index in colours.items()}
+        scenes[f"The {period} by {period} pattern"] = scene.plus([strokes.labels(names)])
+    return strip(scenes)
+
+
+def unequal_colours() -> Scene:
+    cut = Cut.parse("AAAB./.ABBB")
+    darks = [sum((r + c) % 2 for r, c in part) for part in cut]
+    caption = f"Dark cells: {darks[0]} in A, {darks[1]} in B"
+    return strip({caption: _chequered(portrait(cut), cut.shape)})
+
+
+def _family(cut: Cut) -> list[Cut]:
+    return list(dict.fromkeys(cut.moved(motion) for motion in cut.shape.symmetries))
+
+
+def families() -> Scene:
+    """A cut with all its images under the square's symmetries, and another."""
+    cuts = map(Cut.parse, ["AAAA/AABA/BABB/BBBB", "AAAA/AAAA/BBBB/BBBB"])
+    rows = {}
+    for cut in cuts:
+        family = _family(cut)
+        rows[f"A family of {len(family)}"] = strip(family, unit=20)
+    return strip(rows, per_row=1)
+
+
+eighth_quiz = Quiz(
+    "A 4 by 4 square has 22 halvings and 8 symmetries. How many halvings are really different?",
+    Choice("22 ÷ 8", "That is not even a whole number."),
+    Choice("11", "That counts turns as the same, but not flips."),
+    Choice("6", "Five families of four, and one of two. No division can tell you that.", True),
+)
+
+payoff_quiz = Quiz(
+    "We switch the six speed-ups off, one at a time. How many will be badly missed?",
+    Choice("All six.", "Each is sound, but they often catch the same things."),
+    Choice("About three.", "Fewer than that."),
+    Choice("One.", "The first filter leaves the others very little to do.", True),
+)
+
+region_size = NumberExercise(
+    solution=lambda: sum(
+        (r, c + 2) in BAR.shape and (r + 1, c) in BAR.shape for r, c in BAR.shape.cells
+    ),
+    mistakes={12: "That allows for one of the slides. A cell must survive both."},
+    hints=("Which columns survive the first slide?", "Which rows survive the second?"),
+    explanation="Four columns times two rows. A part needs six cells, so this test lets it pass.",
+)
+
+
+def rarest(cells: Set[Cell], packets: Sequence[Set[Cell]]) -> Cell:
+    return min(sorted(cells), key=lambda cell: sum(cell in packet for packet in packets))
+
+
+def _domino_cases() -> list[tuple[set[Cell], list[set[Cell]]]]:
+    shapes = map(Shape.parse, ["##/##/#.", "###/##./#..", "###/###/.#.", "###/##.", "##/##"])
+    return [
+        (
+            set(shape),
+            [{(r, c), o} for r, c in shape for o in [(r, c + 1), (r + 1, c)] if o in shape],
+        )
+        for shape in shapes
+    ]
+
+
+def _options_drawn(
+    got: object, expected: Cell, cells: Set[Cell], packets: Sequence[Set[Cell]]
+) -> Scene:
+    options = {cell: str(sum(cell in packet for packet in packets)) for cell in sorted(cells)}
+    scene = coloured(Shape(cells)).plus([strokes.labels(options), strokes.ring(expected)])
+    return strip({"How many packets cover each cell": scene})
+
+
+def _commonest(cells: Set[Cell], packets: Sequence[Set[Cell]]) -> Cell:
+    return max(sorted(cells), key=lambda cell: sum(cell in packet for packet in packets))
+
+
+rarest_cell = FunctionExercise(
+    solution=rarest,
+    cases=_domino_cases,
+    essence=tuple,
+    picture=_options_drawn,
+    mistakes=[lambda cells, packets: min(cells), _commonest],
+    hints=(
+        "`sum(cell in packet for packet in packets)` counts a cell's options.",
+        "`min(things, key=f)` gives the first thing for which `f` is smallest.",
+    ),
+    explanation="Sorting first makes the choice the same every time, which a replay depends on.",
+)
+
+
+def count_families(cuts: Sequence[Cut], images: Mapping[Cut, Set[Cut]]) -> int:
+    return len({frozenset(images[cut]) for cut in cuts})
+
+
+def _family_cases() -> list[tuple[list[Cut], dict[Cut, set[Cut]]]]:
+    cases = []
+    for shape in Shape.rectangle(2, 2), Shape.rectangle(2, 3), Shape.rectangle(3, 4):
+        cuts = all_cuts(shape).cuts
+        cases.append((cuts, {cut: set(_family(cut)) for cut in cuts}))
+    return cases
+
+
+families_counted = FunctionExercise(
+    solution=count_families,
+    cases=_family_cases,
+    picture=lambda got, expected, cuts, images: strip(cuts),
+    mistakes=[lambda cuts, images: len(cuts) // len(images[cuts[0]])],
+    hints=(
+        "Families can have different sizes, so no single division works.",
+        "Two cuts of one family have the same set of images. Count the different sets.",
+    ),
+    explanation="A `frozenset` can be a member of another set, so repeats fall away.",
+)
+
+
+def _objection_to_symmetric(shape: Shape) -> str | None:
+    if why := unfit(shape, 6, 24):
+        return why
+    counts = Run(Puzzle(shape), "filters").advance().counts
+    if len(shape.symmetries) == 1:
+        return "This shape has no symmetry, so that filter has nothing to work with."
+    return None if counts["symmetry"] else "It has a symmetry, but no set is skipped for it."
+
+
+symmetry_helps = DrawingExercise(
+    solution=str(EXAMPLES["Square"].shape),
+    objection=_objection_to_symmetric,
+    mistakes=[str(EXAMPLES["Slab"].shape), "######"],
+    hints=(
+        "The filter needs two motions that are mirror images, both with room for a part.",
+        "The more symmetries, the better.",
+    ),
+    explanation="In a square, sliding right and sliding down are twins, so only one is tried.",
+)

@@ -1,0 +1,136 @@
+"""For 04-program-3-motions."""
+
+from collections.abc import Callable, Collection, Set
+
+from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
+from gridwidgets.course.lessons.common import all_cuts, unfit
+from gridwidgets.cutting import EXAMPLES, Shape
+from gridwidgets.grid import Cell, Motion, motions_between
+from gridwidgets.pictures import Scene, coloured, palette, strip, strokes
+from gridwidgets.pictures.motions import overlap_scene
+from gridwidgets.words import many
+
+SLAB = EXAMPLES["Slab"]
+RECTANGLE = Shape.rectangle(2, 4)
+
+Mapper = Callable[[Cell], Cell]
+
+
+def same_target() -> Scene:
+    """Four of the eight motions that send the first cell to one target."""
+    motions = [Motion.taking(min(SLAB.shape), (1, 3), position) for position in (0, 1, 2, 4)]
+    names = "As it is", "One turn", "Two turns", "Flipped"
+    scenes = [overlap_scene(SLAB.shape, motion) for motion in motions]
+    return strip(dict(zip(names, scenes, strict=True)), per_row=2)
+
+
+def packets(shape: Shape, *motions: Motion) -> Scene:
+    """Each packet by itself."""
+    everyone = [[cell, *(motion(cell) for motion in motions)] for cell in shape]
+    inside = [p for p in everyone if len(shape.cells.intersection(p)) == len(p)]
+    return strip([coloured(shape, [[cell] for cell in packet]) for packet in inside], unit=24)
+
+
+targets_quiz = Quiz(
+    "The Slab has 12 cells. How many motions send cell 1 to some other cell of the Slab?",
+    Choice("11", "That is the number of targets. Each can be reached in several positions."),
+    Choice("88", "Eleven targets, and eight positions for each.", True),
+    Choice("Infinitely many", "A position and one cell's target leave no freedom at all."),
+)
+
+covers_quiz = Quiz(
+    "Packets cover the shape exactly. Must the result be a cut?",
+    Choice("Yes.", "The parts are congruent and fill the shape. But one rule is still unchecked."),
+    Choice("No: the parts may differ.", "B is the image of A under a motion, so they match."),
+    Choice("No: the parts may be in pieces.", "Nothing makes the packets lie together.", True),
+)
+
+strip_packets = NumberExercise(
+    solution=lambda: sum((r, c + 1) in RECTANGLE for r, c in RECTANGLE),
+    mistakes={
+        4: "A cover uses four. More than that fit, and they overlap.",
+        8: "A cell in the last column would slide out of the shape.",
+    },
+    picture=lambda: packets(RECTANGLE, Motion(0, 0, 1)),
+    hints=("A packet is a cell with its image.", "Which cells have an image inside the shape?"),
+    explanation="Every cell outside the last column is the base of one packet.",
+)
+
+
+def _cases() -> list[tuple[set[Cell], Motion]]:
+    return [
+        (set(shape), Motion.taking(min(shape), target, position))
+        for shape in map(Shape.parse, ["###", "##/##", "###/###", str(SLAB.shape)])
+        for target in list(shape)[1:]
+        for position in range(8)
+    ]
+
+
+def overlap(cells: Set[Cell], motion: Mapper) -> set[Cell]:
+    return {motion(cell) for cell in cells if motion(cell) in cells}
+
+
+def _dotted(
+    got: Collection[Cell] | None, wanted: Set[Cell], cells: Set[Cell], motion: Motion
+) -> Scene:
+    picture = overlap_scene(Shape(cells), motion)
+    answers = {"Wanted": wanted} | ({} if got is None else {"Yours": {(r, c) for r, c in got}})
+    return strip(
+        {
+            name: picture.plus([strokes.dots(dots, palette.VERMILION, 0.8, alpha=0.45)])
+            for name, dots in answers.items()
+        }
+    )
+
+
+overlapping = FunctionExercise(
+    solution=overlap,
+    cases=_cases,
+    essence=set,
+    picture=_dotted,
+    mistakes=[
+        lambda cells, motion: {motion(cell) for cell in cells},
+        lambda cells, motion: {cell for cell in cells if motion(cell) in cells},
+    ],
+    hints=("`motion(cell)` is a cell's image.", "Make all the images, and keep those in `cells`."),
+    explanation="Part B lies in the overlap. Part A lies in the cells that the overlap came from.",
+)
+
+
+def bases(cells: Set[Cell], motion: Mapper) -> set[Cell]:
+    return {cell for cell in cells if motion(cell) in cells and motion(cell) != cell}
+
+
+whole_packets = FunctionExercise(
+    solution=bases,
+    cases=_cases,
+    essence=set,
+    picture=_dotted,
+    mistakes=[lambda cells, motion: {cell for cell in cells if motion(cell) in cells}],
+    hints=(
+        "What happens to a cell at the centre of a turn, or on the mirror line of a flip?",
+        "A packet needs one cell for A and a different cell for B.",
+    ),
+    explanation="A cell that is its own image would have to be in both parts at once.",
+)
+
+
+def _objection_to_repeats(shape: Shape) -> str | None:
+    if why := unfit(shape, 4, 20):
+        return why
+    if not all_cuts(shape).cuts:
+        return "This shape has no cut."
+    most = max(len(list(motions_between(cut[0], cut[1]))) for cut in all_cuts(shape).cuts)
+    return None if most == 8 else f"Here no cut is found more than {many(most, 'time')}."
+
+
+found_eight_times = DrawingExercise(
+    solution="####/####",
+    objection=_objection_to_repeats,
+    mistakes=["####", "###/###", "###/.#."],
+    hints=(
+        "A cut is found once for each motion that lays A on B.",
+        "Which part looks the same in all eight positions?",
+    ),
+    explanation="A square part can be laid on its copy in every one of the eight positions.",
+)
