@@ -1,6 +1,9 @@
 """A measured figure beside its target."""
 
 import operator
+from collections.abc import Callable
+from time import process_time
+from typing import Any
 
 _TESTS = {"<": operator.lt, ">=": operator.ge}
 
@@ -16,3 +19,9 @@ class Report:
             self.missed += not met
             line += f" target {test} {target:g}: {'met' if met else 'MISSED'}"
         print(line, flush=True)
+
+
+def seconds(work: Callable[..., Any], *arguments: Any, **options: Any) -> float:
+    start = process_time()
+    work(*arguments, **options)
+    return process_time() - start

@@ -14,6 +14,10 @@ class InputError(ValueError):
 class Stopped(RuntimeError):
     """A call with one answer ran out of budget. The message says what is known."""
 
+    def __init__(self, message: str, at_least: int = 0) -> None:
+        super().__init__(message)
+        self.at_least = at_least  # the lower bound proved, where the answer is a number
+
 
 def whole_number(name: str, value: Any, least: int) -> int:
     if not isinstance(value, bool) and hasattr(value, "__index__") and value >= least:

@@ -11,6 +11,14 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def private_cache(tmp_path_factory):
+    """Kernels and servers inherit it, so the pattern databases are built once for all tests."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("GRIDWIDGETS_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 @pytest.fixture
 def close_widgets():
     yield

@@ -1,8 +1,20 @@
 """Figures that the prose states without a cell that prints them."""
 
+import math
+from itertools import pairwise
 from math import comb, perm
 
-from gridwidgets.course.lessons import colourings, cut_line, filters, growth, motions, shapes
+from gridwidgets import sliding
+from gridwidgets.course.lessons import (
+    colourings,
+    cut_line,
+    eight_puzzle,
+    fifteen_puzzle,
+    filters,
+    growth,
+    motions,
+    shapes,
+)
 from gridwidgets.course.lessons.common import ENIGMA, small_cell_sets
 from gridwidgets.cutting import EXAMPLES, Cut, Puzzle, Shape, cut
 from gridwidgets.cutting.programs.colourings import colourings_formula
@@ -74,3 +86,12 @@ def test_lesson_7():
     assert 4.5 < colourings_formula(48, 2) / 1e5 / (365 * 24 * 3600) < 5.5
     twelve = Puzzle(Shape.rectangle(3, 4), 6)
     assert not Run(twelve, "filters").advance(colourings_formula(12, 6)).finished
+
+
+def test_lessons_12_and_13():
+    assert len(eight_puzzle.distance_table()) * 2 == math.factorial(9) == 362_880
+    assert round(math.factorial(16) // 2 / 1e12) == 10
+    board = sliding.Board("1 2 0 10/5 9 8 3/14 13 15 4/7 6 11 12")
+    *rounds, _ = (count.value for count in fifteen_puzzle.rounds(board).column("Expanded"))
+    assert all(later > 3 * earlier for earlier, later in pairwise(rounds))
+    assert sliding.parity(fifteen_puzzle.GOAL.swap(14, 15)) == (1, 0)

@@ -9,7 +9,6 @@ from gridwidgets.cutting.choosing import check_fit, program_named
 from gridwidgets.cutting.cuts import Cut
 from gridwidgets.cutting.rules import Rules
 from gridwidgets.errors import InputError
-from gridwidgets.grid import Shape
 from gridwidgets.search import Problem, Program
 from gridwidgets.search.program import ProgramLike
 from gridwidgets.words import cutting as words
@@ -29,9 +28,9 @@ class Puzzle(Rules, Problem, Pictured):
         check_fit(program, self)
         return program
 
-    def result(self, state: Any, trusted: bool) -> Cut:
+    def result(self, state: Any, program: Program) -> Cut:
         parts = read_parts(self, state)
-        if not trusted and (fault := find_fault(self, parts)):
+        if not program.trusted and (fault := find_fault(self, parts)):
             raise InputError(words.NOT_A_CUT.format(reason=fault))
         return Cut(parts, self.shape)
 
@@ -47,9 +46,3 @@ def as_puzzle(
     rules = {name: value for name, value in rules.items() if value is not None}
     puzzle = given if isinstance(given, Puzzle) else Puzzle(given)
     return replace(puzzle, **rules) if rules else puzzle
-
-
-def posed(given: Any, program: ProgramLike) -> Any:
-    """What a tool for any puzzle should run: a bare shape means cutting it in two."""
-    named = isinstance(program, str) and not isinstance(given, Problem)
-    return Puzzle(given) if named or isinstance(given, Shape) else given

@@ -3,15 +3,19 @@
 from gridwidgets.pictures.films import filmstrip
 from gridwidgets.pictures.motions import motion_scene
 from gridwidgets.pictures.portraits import portrait, strip
+from gridwidgets.pictures.routes import RouteView
 from gridwidgets.pictures.scene import Scene
 from gridwidgets.pictures.shapes import addresses, coloured
+from gridwidgets.pictures.sliding.boards import board_scene
 from gridwidgets.pictures.trees import search_trees
 from gridwidgets.pictures.view import View
 
 __all__ = [
+    "RouteView",
     "Scene",
     "View",
     "addresses",
+    "board_scene",
     "coloured",
     "filmstrip",
     "motion_scene",

@@ -5,11 +5,13 @@ from dataclasses import replace
 from functools import singledispatch
 from typing import Any
 
+from gridwidgets import sliding
 from gridwidgets.cutting import Cut, Puzzle, Result
 from gridwidgets.grid import Shape
 from gridwidgets.pictures.layout import panels, titled
 from gridwidgets.pictures.scene import Scene
 from gridwidgets.pictures.shapes import coloured
+from gridwidgets.pictures.sliding.boards import board_scene, solution_scene
 from gridwidgets.words import cutting as words
 from gridwidgets.words import pictures as picture_words
 
@@ -18,7 +20,7 @@ MOST_CUTS_SHOWN = 12
 
 @singledispatch
 def portrait(thing: Any) -> Scene:
-    """The scene of a shape, a puzzle, a cut, a result or a collection of cells."""
+    """The scene of a shape, a board, a puzzle, a result or a collection of cells."""
     return coloured(Shape.parse(thing))
 
 
@@ -46,6 +48,16 @@ def _(result: Result) -> Scene:
     if len(shown) < len(result.cuts):
         note += " " + words.FIRST_SHOWN.format(shown=len(shown))
     return titled(strip(shown or [result.puzzle.shape], unit=28), result.summary, note)
+
+
+portrait.register(sliding.Board, board_scene)
+portrait.register(sliding.Solution, solution_scene)
+
+
+@portrait.register
+def _(puzzle: sliding.Puzzle) -> Scene:
+    scenes = [board_scene(board, puzzle.goal) for board in (puzzle.board, puzzle.goal)]
+    return panels(scenes, picture_words.START_AND_GOAL)
 
 
 def strip(

@@ -3,14 +3,20 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from uuid import uuid4
+
+# A widget's callback has no cell to write under, so the widget offers a place of its own.
+progress_place: ContextVar[Callable[[str], None] | None] = ContextVar("progress", default=None)
 
 
 @contextmanager
 def progress_line() -> Iterator[Callable[[str], None]]:
     """Shown in a notebook or a terminal, and nowhere else."""
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    if shell is not None and hasattr(shell, "kernel"):
+    if place := progress_place.get():
+        show = place
+    elif shell is not None and hasattr(shell, "kernel"):
         # An output with no data takes no room, and comparisons of outputs do not see it.
         transient = {"display_id": uuid4().hex}
         shell.display_pub.publish({}, transient=transient)

@@ -23,7 +23,7 @@ def lanes_scene(lanes: Sequence[Lane], views: Sequence[View]) -> Scene:
         if lane.finished:
             scene = view.closing(lane.timeline.run.results[:1])
         else:
-            scene = view.scene(step) if step else view.opening()
+            scene = view.thumbnail(step) if step else view.opening()
         layers += scene.placed(*fit(scene, x + 4, 42, width - 8, LANES_HEIGHT - 44, scene.unit))
         layers.append(paragraph(lane.label.replace(": ", "\n"), x, 1, width, 12))
         layers.append(Lines(((x + 8, 36), (x + width - 8, 36)), palette.part_colour(index), 4))

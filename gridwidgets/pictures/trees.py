@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from itertools import tee
 from typing import Any
 
-from gridwidgets.cutting.puzzle import posed
 from gridwidgets.errors import whole_number
 from gridwidgets.pictures import palette
 from gridwidgets.pictures.films import view_of
@@ -15,6 +14,7 @@ from gridwidgets.pictures.view import View
 from gridwidgets.search import FOUND, Run, Step
 from gridwidgets.search.program import ProgramLike
 from gridwidgets.search.timeline import Timeline
+from gridwidgets.subjects import posed
 from gridwidgets.words import many
 from gridwidgets.words import pictures as words
 
@@ -39,24 +39,28 @@ class Tree:
         self._timeline, self._view, self._most = Timeline(run), view, most_steps
         self.nodes = [Node(parent=0, depth=0, born=0)]
         self.leaves, self.steps = 1, 0
-        self._path = [0]
+        self._focus = [0]  # at each step
         steps, again = tee(self._run_steps())
-        self._growth = zip(steps, view.depths(again), strict=False)
+        self._growth = zip(steps, view.branches(again), strict=False)
 
     @property
     def whole(self) -> bool:
         return self._timeline.at_end
 
     def grow(self, steps: int) -> "Tree":
+        known = len(self.nodes)
         while self.steps < min(steps, self._most) and (pair := next(self._growth, None)):
-            step, depths = pair
+            step, (parents, focus) = pair
             self.steps += 1
-            for depth in depths:
-                self._add(max(1, min(depth, len(self._path))))
-            node = self.nodes[self._path[-1]]
+            for parent in parents:
+                self.nodes.append(Node(parent, self.nodes[parent].depth + 1, self.steps))
+            self._focus.append(focus)
+            node = self.nodes[focus]
             if step.kind == FOUND or step.kind in self._view.pruning:
                 node.outcome = "found" if step.kind == FOUND else "pruned"
                 node.decided = self.steps
+        if len(self.nodes) > known:
+            self._arrange()
         return self
 
     def layers(
@@ -98,8 +102,8 @@ class Tree:
             Discs((points[0],), palette.INK, 6),
         ]
         if step is not None and step <= self.steps:
-            layers.append(Lines(branches(up_from([len(nodes) - 1])), palette.ORANGE, 3))
-            layers.append(Discs((points[-1],), palette.INK, 8))
+            layers.append(Lines(branches(up_from([self._focus[step]])), palette.ORANGE, 3))
+            layers.append(Discs((points[self._focus[step]],), palette.INK, 8))
         return layers
 
     def scene(self, step: int, width: float, height: float) -> Scene:
@@ -122,13 +126,19 @@ class Tree:
                 return
             yield timeline.step
 
-    def _add(self, depth: int) -> None:
-        self.leaves += depth < len(self._path)
-        del self._path[depth:]
-        self.nodes.append(Node(self._path[-1], depth, self.steps, first_leaf=self.leaves - 1))
-        self._path.append(len(self.nodes) - 1)
-        for n in self._path:
-            self.nodes[n].last_leaf = self.leaves - 1
+    def _arrange(self) -> None:
+        """Give each node the leaves under it, with older children to the left."""
+        nodes = self.nodes
+        leaves = [0] * len(nodes)
+        for n in reversed(range(1, len(nodes))):
+            leaves[n] = leaves[n] or 1
+            leaves[nodes[n].parent] += leaves[n]
+        self.leaves, free = leaves[0], [0] * len(nodes)
+        nodes[0].last_leaf = self.leaves - 1
+        for n, node in enumerate(nodes[1:], 1):
+            node.first_leaf = free[n] = free[node.parent]
+            node.last_leaf = node.first_leaf + leaves[n] - 1
+            free[node.parent] += leaves[n]
 
 
 def search_trees(

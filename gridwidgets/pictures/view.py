@@ -2,12 +2,27 @@
 
 import reprlib
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence, Set
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from gridwidgets.pictures.layout import paragraph
 from gridwidgets.pictures.scene import Scene
-from gridwidgets.search import FOUND, Step
+from gridwidgets.search import FOUND, Run, Step
 from gridwidgets.words import captions as words
+
+
+class Branching(NamedTuple):
+    """What a step does to the search tree, whose nodes are numbered as they come, from 0."""
+
+    parents: Sequence[int]  # of each node that it adds
+    focus: int  # the node that it is about
+
+
+class Frame(NamedTuple):
+    """A moment of a replay."""
+
+    scene: Scene
+    caption: str
+    seconds: float
 
 
 class View:
@@ -17,6 +32,7 @@ class View:
     # The label of each kind of step's counter. Other kinds are counted under their own name.
     counters: ClassVar[Mapping[str, str]] = {}
     pruning: ClassVar[frozenset[str]] = frozenset()  # the kinds of step that drop a branch early
+    frames_per_row: ClassVar[int] = 4  # in a filmstrip
 
     def __init__(self, puzzle: Any) -> None:
         self.puzzle = puzzle
@@ -32,12 +48,40 @@ class View:
     def scene(self, step: Step) -> Scene:
         return _as_text(step.state)
 
+    def thumbnail(self, step: Step) -> Scene:
+        """The picture for a narrow lane of a race."""
+        return self.scene(step)
+
     def closing(self, results: Sequence[Any]) -> Scene:
         """The picture once the run has ended."""
         return self.scene(Step(FOUND, results[0])) if results else self.opening()
 
     def caption(self, step: Step, number: int) -> str:
         return words.ANY_STEP.format(kind=step.kind)
+
+    def known(self, run: Run) -> str:
+        """What a run has shown, where a count of results would not say it."""
+        return ""
+
+    def score(self, run: Run) -> str:
+        """The same in two or three words, for a race."""
+        return ""
+
+    def replay(self, result: Any) -> Sequence[Frame]:
+        """A result acted out, if it is something that happens."""
+        return ()
+
+    def branches(self, steps: Iterable[Step]) -> Iterator[Branching]:
+        """Override this, and not `depths`, for a search that is not depth first."""
+        path, nodes = [0], 1
+        for depths in self.depths(steps):
+            parents = []
+            for depth in depths:
+                del path[max(1, depth) :]
+                parents.append(path[-1])
+                path.append(nodes)
+                nodes += 1
+            yield Branching(parents, path[-1])
 
     def depths(self, steps: Iterable[Step]) -> Iterator[Sequence[int]]:
         """For each step, the depths of the nodes that it adds to the search tree, depth first.

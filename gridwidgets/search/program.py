@@ -4,6 +4,7 @@ import inspect
 import reprlib
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from gridwidgets.errors import InputError, yes_or_no
@@ -35,29 +36,37 @@ class Program:
     objection: Callable[[Any], str | None] = lambda puzzle: None
     # Built-in programs are checked by the tests instead of on every result.
     trusted: bool = False
-    settings: Mapping[str, bool] = field(default_factory=dict, hash=False)
+    settings: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    # For a program whose memory grows: how many steps there is room for, on a puzzle.
+    room: Callable[[Any], int] | None = None
 
     @property
     def name(self) -> str:
         return getattr(self.search, "__name__", self.title)
 
-    @property
-    def switches(self) -> dict[str, bool]:
-        """The search's True-or-False arguments, as they are set."""
+    @cached_property
+    def options(self) -> dict[str, Any]:
+        """The search's optional arguments, as they are set."""
         parameters = inspect.signature(self.search).parameters.values()
-        defaults = {p.name: p.default for p in parameters if isinstance(p.default, bool)}
+        defaults = {p.name: p.default for p in parameters if p.default is not p.empty}
         return defaults | dict(self.settings)
 
-    def using(self, **switches: bool) -> "Program":
-        """The same program with these switches set."""
-        for switch in switches:
-            if switch not in self.switches:
-                known = ", ".join(self.switches) or words.NO_SWITCHES
+    @property
+    def switches(self) -> dict[str, bool]:
+        """The options that are True or False."""
+        return {name: value for name, value in self.options.items() if isinstance(value, bool)}
+
+    def using(self, **options: Any) -> "Program":
+        """The same program with these options set."""
+        for name, value in options.items():
+            if name not in self.options:
+                known = ", ".join(self.options) or words.NO_SWITCHES
                 raise InputError(
-                    words.UNKNOWN_SWITCH.format(name=self.name, switch=switch, switches=known)
+                    words.UNKNOWN_SWITCH.format(name=self.name, switch=name, switches=known)
                 )
-        settings = {switch: yes_or_no(switch, value) for switch, value in switches.items()}
-        return replace(self, settings={**self.settings, **settings})
+            if name in self.switches:
+                options[name] = yes_or_no(name, value)
+        return replace(self, settings={**self.settings, **options}) if options else self
 
     def is_complete_for(self, puzzle: Any) -> bool:
         return self.complete(puzzle) if callable(self.complete) else self.complete
@@ -82,7 +91,10 @@ class Problem:
             raise InputError(words.NOT_A_PROGRAM.format(value=reprlib.repr(choice)))
         return Program(choice, title=getattr(choice, "__name__", type(choice).__name__))
 
-    def result(self, state: Any, trusted: bool) -> Hashable:
+    def prepare(self, program: Program) -> None:
+        """Check the program's options and fetch its tables, before any clock starts."""
+
+    def result(self, state: Any, program: Program) -> Hashable:
         """The state of a "found" step, in a form that is equal for equal results."""
         return tuple(state) if isinstance(state, list) else state
 

@@ -24,6 +24,7 @@ PROGRESS_SECONDS = 0.25
 class Status(StrEnum):
     PAUSED = "paused"
     OUT_OF_BUDGET = "out of budget"
+    OUT_OF_MEMORY = "out of memory"
     INTERRUPTED = "interrupted"
     FINISHED = "finished"
 
@@ -41,11 +42,14 @@ class Run:
     ([4, 6], 8)
     """
 
-    def __init__(self, puzzle: Any, program: ProgramLike = "auto", **switches: bool) -> None:
+    def __init__(self, puzzle: Any, program: ProgramLike = "auto", **options: Any) -> None:
         self.puzzle = puzzle
         self._problem = problem_of(puzzle)
-        self.program = self._problem.program(program).using(**switches)
+        self.program = self._problem.program(program).using(**options)
         self.obstacle = self._problem.obstacle
+        if not self.obstacle:
+            self._problem.prepare(self.program)
+        self.room = self.program.room(puzzle) if self.program.room else sys.maxsize  # in steps
         self.results: list[Any] = []
         self.found_at: list[int] = []  # the step that first gave each result
         self._seen: set[Hashable] = set()
@@ -67,6 +71,7 @@ class Run:
     def rewind(self) -> None:
         """Go back to before the first step. What was found stays found."""
         self.position = 0
+        self.latest: tuple[str, Any] | None = None  # the step taken last
         self.status = Status.FINISHED if self.obstacle else Status.PAUSED
         self._counts: defaultdict[str, int] = defaultdict(int)
         self._steps: Steps | None = None
@@ -124,15 +129,17 @@ class Run:
             self.rewind()
             self._steps = self._start()
         stream, counts, start = self._steps, self._counts, self.position
+        steps = min(steps, self.room - start)
         self.status = Status.OUT_OF_BUDGET
         try:
-            for step in islice(stream, min(steps, sys.maxsize)):
+            for step in islice(stream, steps):
                 if not isinstance(step, tuple) or len(step) != 2 or type(step[0]) is not str:
                     raise self._fault(words.NOT_A_STEP, step)
                 kind, state = step
                 if kind == FOUND:
                     self._keep(state)
                 self.position += 1
+                self.latest = step
                 counts[kind] += 1
                 if watch:
                     watch(step, stream)
@@ -147,6 +154,8 @@ class Run:
             raise
         if self.position - start < steps:
             self.status = Status.FINISHED
+        elif self.position == self.room:
+            self.status = Status.OUT_OF_MEMORY
 
     def _start(self) -> Steps:
         steps = self.program.search(self.puzzle, **self.program.settings)
@@ -155,7 +164,7 @@ class Run:
         return steps
 
     def _keep(self, state: Any) -> None:
-        result = self._problem.result(state, self.program.trusted)
+        result = self._problem.result(state, self.program)
         try:
             new = result not in self._seen
             self._seen.add(result)

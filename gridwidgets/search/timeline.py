@@ -4,10 +4,10 @@ import math
 from bisect import bisect_right
 from collections import Counter, deque
 from itertools import islice
-from types import CodeType
+from types import CodeType, GeneratorType
 from typing import Any, NamedTuple
 
-from gridwidgets.search.program import Step, Steps
+from gridwidgets.search.program import Step
 from gridwidgets.search.run import Run, Status
 
 MEMORY = 500  # steps
@@ -49,8 +49,10 @@ class Timeline:
         """Where the program stood when it yielded this step."""
         if not self.position:
             return None
-        _, code, number = self._recent[-1 - self._behind]
-        return SourceLine(code, number) if code else None
+        _, code, offset = self._recent[-1 - self._behind]
+        if not code:
+            return None
+        return SourceLine(code, next(n or 0 for _, end, n in code.co_lines() if offset < end))
 
     @property
     def counts(self) -> Counter[str]:
@@ -97,9 +99,11 @@ class Timeline:
         self.position = min(target, run.position)
         return self.position == target or self.at_end
 
-    def _remember(self, step: tuple[str, Any], generator: Steps) -> None:
-        innermost: Any = generator
-        frame = getattr(innermost, "gi_frame", None)
-        while frame and hasattr(innermost := innermost.gi_yieldfrom, "gi_frame"):
-            frame = innermost.gi_frame
-        self._recent.append((step, frame.f_code, frame.f_lineno) if frame else (step, None, 0))
+    def _remember(self, step: tuple[str, Any], generator: Any) -> None:
+        """Keeps the bytecode offset, which is much quicker to get than the line."""
+        if type(generator) is not GeneratorType:
+            self._recent.append((step, None, 0))
+            return
+        while type(inner := generator.gi_yieldfrom) is GeneratorType:
+            generator = inner
+        self._recent.append((step, generator.gi_code, generator.gi_frame.f_lasti))

@@ -81,6 +81,22 @@ def chart_of(table: "Table", columns: Sequence[str], x: str | None, log: bool) -
     return Chart(figure, table.title)
 
 
+def histogram_of(table: "Table", column: str, x: str) -> Chart:
+    if column not in table.count_columns:
+        raise InputError(words.NO_COUNTS)
+    with mpl.rc_context(STYLE):
+        figure = blank_figure(720, 320)
+        figure.set_layout_engine("constrained")
+        axes = figure.add_subplot(xlabel=x, ylabel=table.unit)
+        entries = table.column(column)
+        faces = [palette.SKY if entry.how == "counted" else palette.PAPER for entry in entries]
+        axes.bar(table.column(x), [e.value for e in entries], color=faces, edgecolor=palette.BLUE)
+        axes.yaxis.set_major_formatter(FuncFormatter(lambda value, _: _short(value)))
+        axes.yaxis.grid(True)
+        axes.set_title(table.title, loc="left", weight="bold", size=14)
+    return Chart(figure, table.title)
+
+
 def _drawn(entry: Any) -> bool:
     return getattr(entry, "how", "refused") != "refused"
 

@@ -4,10 +4,10 @@ import reprlib
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from gridwidgets.cutting.puzzle import posed
 from gridwidgets.errors import InputError
 from gridwidgets.search import Run, Status
 from gridwidgets.search.program import ProgramLike, Unsuited
+from gridwidgets.subjects import posed
 from gridwidgets.tables.table import Count, Table
 from gridwidgets.words import tables as words
 

@@ -71,6 +71,12 @@ class Table:
 
         return chart_of(self, list(columns) or self.count_columns, x, log)
 
+    def histogram(self, column: str, x: str) -> "Chart":
+        """An upright bar for each number in the column `x`."""
+        from gridwidgets.tables.chart import histogram_of
+
+        return histogram_of(self, column, x)
+
     def to_csv(self, path: str | os.PathLike[str] | None = None) -> str | None:
         """Write a file or, without a path, return the text. A "how" column follows each count."""
         counts, text = self.count_columns, io.StringIO()

@@ -6,6 +6,20 @@ from gridwidgets.widgets.gallery import Gallery
 from gridwidgets.widgets.motion_picker import MotionPicker
 from gridwidgets.widgets.player import Player
 from gridwidgets.widgets.race import Race
+from gridwidgets.widgets.sliding.board import SlidingBoard
+from gridwidgets.widgets.sliding.race import HeuristicRace
+from gridwidgets.widgets.sliding.trainer import SlidingTrainer
 from gridwidgets.widgets.trainer import Trainer
 
-__all__ = ["CutItYourself", "Gallery", "GridEditor", "MotionPicker", "Player", "Race", "Trainer"]
+__all__ = [
+    "CutItYourself",
+    "Gallery",
+    "GridEditor",
+    "HeuristicRace",
+    "MotionPicker",
+    "Player",
+    "Race",
+    "SlidingBoard",
+    "SlidingTrainer",
+    "Trainer",
+]

@@ -12,15 +12,22 @@ from gridwidgets.words import widgets as words
 def verdict(playback: Playback, view: View) -> str:
     """What the run has established so far, wherever the player is looking."""
     timeline, noun = playback.timeline, view.noun
-    results = timeline.run.results
+    results, known = timeline.run.results, view.known(timeline.run)
     facts = {
         "noun": noun,
+        "known": known,
         "found": many(len(results), noun),
         "steps": many(timeline.furthest, "step"),
         "reason": timeline.run.obstacle,
     }
     if timeline.run.obstacle:
         text = words.OBSTACLE
+    elif playback.cut_short and not playback.can_go_on:
+        text = words.OUT_OF_MEMORY
+    elif known and timeline.length is not None:
+        text = words.FINISHED_KNOWING
+    elif known and playback.cut_short:
+        text = words.OUT_OF_BUDGET_KNOWING
     elif timeline.complete:
         text = words.FINISHED if results else words.FINISHED_EMPTY
     elif timeline.length is not None:

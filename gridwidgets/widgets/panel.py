@@ -7,8 +7,9 @@ from typing import Any
 
 import ipywidgets as w
 
-from gridwidgets.errors import InputError
+from gridwidgets.errors import InputError, Stopped
 from gridwidgets.pictures.layout import titled
+from gridwidgets.pictures.progress import progress_place
 from gridwidgets.pictures.scene import Scene
 from gridwidgets.widgets.controls import note, set_visible, styled
 from gridwidgets.widgets.lifetime import close_inside, close_on_rerun
@@ -51,14 +52,24 @@ class Panel(w.VBox):
         """Jupyter hides a callback's exception in its log. This shows it in the widget."""
 
         def call(*arguments: Any) -> Any:
+            token = progress_place.set(self._show_progress)
             try:
                 return action(*arguments)
-            except InputError as error:
+            except (InputError, Stopped) as error:
                 self.complain(str(error))
             except Exception as error:
                 self.complain(words.UNEXPECTED.format(kind=type(error).__name__, error=error))
+            finally:
+                progress_place.reset(token)
 
         return call
+
+    def _show_progress(self, text: str) -> None:
+        if text:
+            self.notice.value = note(text)
+            set_visible(self.notice, True)
+        else:
+            self.complain(self.error)
 
     def button(
         self, label: str, action: Callable[[], object], icon: str = "", tip: str = ""

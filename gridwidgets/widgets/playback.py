@@ -24,7 +24,7 @@ class Playback:
     def __init__(self, timeline: Timeline, allowance: int | None) -> None:
         self.timeline = timeline
         self.allowance = allowance or END
-        self.budget = self.allowance
+        self.budget = min(self.allowance, timeline.run.room)
         self.speed = 0  # steps a second, or 0 for flat out
         self.goal: Goal | None = None
         self.cut_short: Goal | None = None  # what was under way when the budget ran out
@@ -37,13 +37,18 @@ class Playback:
             return self.goal.target
         return self.timeline.position + self.ended
 
+    @property
+    def can_go_on(self) -> bool:
+        """Was it the budget that stopped the run, and not the memory?"""
+        return bool(self.cut_short) and self.budget < self.timeline.run.room
+
     def head_for(self, goal: Goal | None) -> None:
         self.goal = goal
         if goal:
             self.cut_short = None
 
     def extend_budget(self) -> None:
-        self.budget += self.allowance
+        self.budget = min(self.budget + self.allowance, self.timeline.run.room)
         self.head_for(self.cut_short)
 
     def tick(self) -> float | None:

@@ -1,21 +1,22 @@
 """The player: step through any program, forwards and backwards."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
 import ipywidgets as w
 import traitlets
 
-from gridwidgets.cutting.puzzle import posed
 from gridwidgets.errors import whole_number
 from gridwidgets.pictures.films import filmstrip, view_of
 from gridwidgets.pictures.scene import Scene
 from gridwidgets.pictures.trees import STEPS as TREE_STEPS
 from gridwidgets.pictures.trees import Tree
-from gridwidgets.pictures.view import View
+from gridwidgets.pictures.view import Frame, View
 from gridwidgets.search import Run
 from gridwidgets.search.program import ProgramLike
 from gridwidgets.search.timeline import Timeline
+from gridwidgets.subjects import posed
 from gridwidgets.widgets import commentary
 from gridwidgets.widgets.controls import note, row, set_visible, styled, tick_box
 from gridwidgets.widgets.lifetime import close_inside
@@ -42,16 +43,20 @@ class Player(Panel):
         *,
         view: type[View] | None = None,
         steps: int | None = BUDGET,
-        **switches: bool,
+        tree: bool = False,
+        **options: Any,
     ) -> None:
         self._allowance = None if steps is None else whole_number("steps", steps, 1)
-        run = None if puzzle is None else Run(posed(puzzle, program), program, **switches)
+        run = None if puzzle is None else Run(posed(puzzle, program), program, **options)
         super().__init__("player")
         self._view_class = view
         self._playback: Playback | None = None
         self._tree_shown: tuple[Tree, int] | None = None
         self._ticker = self.ticker(self._tick)
+        self._film: Iterator[Frame] = iter(())
+        self._projector = self.ticker(self._project)
         self._build()
+        self.tree_button.value = bool(tree)
         if run:
             self._start(run)
         else:
@@ -67,6 +72,8 @@ class Player(Panel):
         self.end_button = self.button(words.TO_THE_END, self.to_end, "fast-forward")
         self.continue_button = self.button(words.CONTINUE, self.go_on, "play")
         self.continue_button.button_style = "primary"
+        self.replay_button = self.button("", self.replay, "film")
+        self.replay_button.button_style = "primary"
         self.scrubber = w.IntSlider(max=1, readout=False, tooltip=words.SCRUB_TIP)
         self.speed = w.SelectionSlider(
             options=[
@@ -86,7 +93,7 @@ class Player(Panel):
         self.tree_surface = styled(Surface(*TREE_SIZE), "tree")
         set_visible(self.tree_surface, False)
         self.on_change(self.tree_button, self._swap_panes)
-        notes = w.VBox([self.caption, self.continue_button, self.counters])
+        notes = w.VBox([self.caption, self.continue_button, self.replay_button, self.counters])
         stage = [self.surface, styled(notes, "notes"), self.source, self.tree_surface]
         self.arrange(
             row(
@@ -136,13 +143,14 @@ class Player(Panel):
             return BLANK
         return filmstrip(self.run.puzzle, self.run.program, view=self._view_class)
 
-    def load(self, puzzle: Any, program: ProgramLike = "auto", **switches: bool) -> None:
+    def load(self, puzzle: Any, program: ProgramLike = "auto", **options: Any) -> None:
         """Start again with another puzzle or program."""
-        self._start(Run(posed(puzzle, program), program, **switches))
+        self._start(Run(posed(puzzle, program), program, **options))
 
     def unload(self, message: str, scene: Scene = BLANK) -> None:
         """Drop the run, and say why there is none."""
         self._ticker.stop()
+        self._projector.stop()
         self._playback, self._excuse = None, message
         self._offer_switches({})
         self.surface.show(scene)
@@ -177,9 +185,22 @@ class Player(Panel):
 
     def go_on(self) -> None:
         """Grant a spent budget again, and carry on from the same place."""
-        if self._playback and self._playback.cut_short:
+        if self._playback and self._playback.can_go_on:
             self._playback.extend_budget()
             self._ticker.start()
+
+    def replay(self) -> None:
+        """Act out the first result, if the view knows how."""
+        if self.run and self.run.results:
+            self.pause()
+            self._film = iter(self._view.replay(self.run.results[0]))
+            self._projector.start()
+
+    def _project(self) -> float | None:
+        if frame := next(self._film, None):
+            self.surface.show(frame.scene)
+            self.caption.value = note(frame.caption, heading=self.replay_button.description)
+        return frame.seconds if frame else None
 
     def close(self) -> None:
         self._playback = None  # the notebook's Out may hold on to a closed player
@@ -193,6 +214,7 @@ class Player(Panel):
         self._playback = Playback(Timeline(run), self._allowance)
         self._tree = Tree(Run(run.puzzle, run.program), self._view)
         self.next_button.description = words.NEXT_RESULT.format(noun=self._view.noun)
+        self.replay_button.description = words.REPLAY.format(noun=self._view.noun)
         self._offer_switches(run.program.switches)
         self.pause()
 
@@ -216,6 +238,7 @@ class Player(Panel):
     def _head_for(self, goal: Goal | None) -> None:
         if self._playback:
             self.complain("")
+            self._projector.stop()
             self._playback.head_for(goal)
             self._ticker.start()
 
@@ -272,7 +295,9 @@ class Player(Panel):
         with self.play_button.hold_sync():
             self.play_button.description, self.play_button.icon = label, icon
             self.play_button.tooltip = label
-        set_visible(self.continue_button, bool(playback and playback.cut_short))
+        set_visible(self.continue_button, bool(playback and playback.can_go_on))
+        acts = playback and playback.timeline.found and type(self._view).replay is not View.replay
+        set_visible(self.replay_button, bool(acts))
         if playback:
             self._show_scrubber(playback.cursor - playback.ended, playback.timeline.furthest)
         else:

@@ -18,3 +18,11 @@ def listed(items: Iterable[str], joint: str = "and") -> str:
     """
     *others, last = items
     return f"{', '.join(others)} {joint} {last}" if others else last
+
+
+def progress_bar(share: float) -> str:
+    """
+    >>> progress_bar(0.25)
+    '█████░░░░░░░░░░░░░░░ 25%'
+    """
+    return f"{'█' * round(20 * share):░<20} {share:.0%}"

@@ -5,6 +5,7 @@ from typing import Protocol
 SHAPE = "A shape of {cells}"
 IN_PARTS = "{shape} with {parts} coloured"
 ADDRESSES = "The cells {cells} on numbered paper"
+START_AND_GOAL = "Start", "Goal"
 NOTHING = "Nothing to show."
 POSITIONS = (
     *("As it is", "One turn", "Two turns", "Three turns"),

@@ -30,35 +30,38 @@ def test_every_lane_gets_the_same_time_however_slow_its_steps(monkeypatch):
 
 def test_a_race_ends_with_every_program_home_and_honest():
     race = Race(EXAMPLES["Ring"], seconds=None)
-    race.start_button.click()
-    assert [len(lane.timeline.run.results) for lane in race.lanes] == [4, 4, 4, 0, 4, 4]
-    assert race.scores.value.count("all there are") == 5
-    assert "may miss" in race.scores.value
-    assert race.start_button.disabled
+    race.track.start_button.click()
+    assert [len(lane.timeline.run.results) for lane in race.track.lanes] == [4, 4, 4, 0, 4, 4]
+    assert race.track.scores.value.count("all there are") == 5
+    assert "may miss" in race.track.scores.value
+    assert race.track.start_button.disabled
 
 
 def test_time_up_is_not_no_cut_and_can_be_continued():
     race = Race(Shape.rectangle(8, 8), programs=["colourings", "line"], seconds=0.001)
-    race.start()
-    before = race.lanes[0].timeline.position
-    assert ("Stopped" in race.status.value, race.start_button.description) == (True, "Continue")
+    race.track.start()
+    before = race.track.lanes[0].timeline.position
+    assert ("Stopped" in race.track.status.value, race.track.start_button.description) == (
+        True,
+        "Continue",
+    )
     for _ in range(3):
-        race.start()
-    assert race.lanes[0].timeline.position >= before
-    assert all(lane.seconds >= 0.004 for lane in race.lanes)
+        race.track.start()
+    assert race.track.lanes[0].timeline.position >= before
+    assert all(lane.seconds >= 0.004 for lane in race.track.lanes)
 
 
 def test_the_lanes_follow_the_drawing_the_rules_and_the_ticks():
     race = Race()
     race.editor.text.value = "###/###"
     race.parts.value = 3
-    race.entered["Program 1: colourings"].value = False
-    assert [lane.label[:9] for lane in race.lanes] == ["Program 2", "Program 3", "Program 5"]
-    assert "Program 4A: line cuts only into two" in race.scores.value
+    race.track.entered["Program 1: colourings"].value = False
+    assert [lane.label[:9] for lane in race.track.lanes] == ["Program 2", "Program 3", "Program 5"]
+    assert "Program 4A: line cuts only into two" in race.track.scores.value
     race.parts.value = 4
-    assert "No cut exists: 6 cells" in race.status.value
+    assert "No cut exists: 6 cells" in race.track.status.value
     race.editor.clear()
-    assert (race.lanes, race.error) == ([], "")
+    assert (race.track.lanes, race.track.error) == ([], "")
 
 
 def test_a_learners_program_can_race_under_any_label():
@@ -67,9 +70,9 @@ def test_a_learners_program_can_race_under_any_label():
         raise KeyError("oops")
 
     race = Race(programs={"<b>mine</b>": broken, "twin": PROGRAMS["growth"]})
-    race.start()
-    assert "KeyError" in race.error
-    assert not race.racing
+    race.track.start()
+    assert "KeyError" in race.track.error
+    assert not race.track.racing
     with pytest.raises(InputError, match="two or more"):
         Race(programs=["growth"])
 

@@ -1,0 +1,222 @@
+"""For 12-eight-puzzle."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from itertools import accumulate, permutations
+from random import Random
+from typing import Any
+
+from gridwidgets.course import Choice, FunctionExercise, NumberExercise, Quiz
+from gridwidgets.course.exercises import Verdict
+from gridwidgets.errors import InputError
+from gridwidgets.pictures import Scene, board_scene, palette, portrait, strip, strokes
+from gridwidgets.pictures.layout import panels, titled
+from gridwidgets.pictures.sliding.boards import arrow_to
+from gridwidgets.search import Run
+from gridwidgets.search.program import ProgramLike
+from gridwidgets.sliding import PROGRAMS, Board, Puzzle, distance_table, heuristics, parity, solve
+from gridwidgets.sliding.hand import Stage, carry_out
+from gridwidgets.sliding.parity import swaps_to
+from gridwidgets.tables import Count, Table
+from gridwidgets.words import many
+
+GOAL = Board.ordered()
+# Russell and Norvig, Artificial Intelligence: A Modern Approach. Misplaced tiles, then Manhattan.
+TEXTBOOK = {12: (227, 73), 14: (539, 113), 20: (7_276, 676), 24: (39_135, 1_641)}
+
+
+def swapping(board: Board) -> Scene:
+    """The swaps that put a board right, one picture each."""
+    swaps = swaps_to(board, GOAL)
+    boards = list(accumulate(swaps, lambda before, pair: before.swap(*pair), initial=board))
+    scenes = {
+        f"Swap {' and '.join(str(tile or 'the blank') for tile in pair)}": board_scene(b, lit=pair)
+        for b, pair in zip(boards, swaps, strict=False)
+    }
+    return strip(scenes | {f"Done in {many(len(swaps), 'swap')}": board_scene(GOAL)})
+
+
+def last_tile() -> Scene:
+    parked = Board.parse("142/603/857")
+    boards = [parked, parked.slide(4), parked.slide(4, 2), parked.slide(4, 2, 3)]
+    captions = "3 is under 2", "Make room", "2 slides home", "and 3 follows"
+    return strip({c: board_scene(b, lit=[2, 3]) for c, b in zip(captions, boards, strict=True)})
+
+
+def trapped() -> tuple[int, int]:
+    """Of the solvable boards with 1 home and 2 parked: in how many can 3 not get under 2?"""
+    boards = (Board([1, a, 2, *rest]) for a, *rest in permutations([0, *range(3, 9)]))
+    solvable = [board for board in boards if parity(board).solvable]
+    bring = Stage("bring", {3: 5}, locked=frozenset([0, 2]))
+    return sum(carry_out(bring, board) is None for board in solvable), len(solvable)
+
+
+def last_square() -> Scene:
+    table = distance_table("12/30")
+    ring, last = [table.goal], 0
+    while len(ring) < len(table):
+        last = next(tile for tile in ring[-1].movable if tile != last)
+        ring.append(ring[-1].slide(last))
+    scenes = [board_scene(board) for board in ring]
+    return panels(scenes, [many(table[board], "move") for board in ring], per_row=12, unit=26)
+
+
+def histogram() -> Table:
+    rows = [[moves, Count(size)] for moves, size in enumerate(distance_table().histogram)]
+    return Table("Every position of the 8-puzzle", "positions", ["Moves", "Positions"], rows)
+
+
+def two_estimates(board: Board) -> Scene:
+    away = [tile for tile, wanted in zip(board, GOAL, strict=True) if tile and tile != wanted]
+    steps = {board.cell_of(t): str(GOAL.steps_home[board.position.index(t)][t]) for t in away}
+    counted = strokes.labels(steps, 0.26, palette.BLUE, bold=True, at=(0.8, 0.22))
+    furthest = max(away, key=lambda tile: steps[board.cell_of(tile)])
+    arrow = arrow_to(board, furthest, GOAL.position.index(furthest))
+    scenes = {
+        f"Misplaced tiles: {heuristics.misplaced(board, GOAL)}": board_scene(board, lit=away),
+        f"Manhattan: {heuristics.manhattan(board, GOAL)}": board_scene(board).plus(
+            [counted, *arrow]
+        ),
+    }
+    return strip(scenes, unit=54)
+
+
+def nodes(board: Board, program: ProgramLike) -> int:
+    """The children made, whether or not they were kept."""
+    counts = Run(Puzzle(board), program).advance().counts
+    return counts["add"] + counts["seen"]
+
+
+def compare(board: Board, programs: Mapping[str, ProgramLike]) -> Table:
+    rows = []
+    for label, program in programs.items():
+        run = Run(Puzzle(board), program).advance()
+        rows.append([label, Count(run.counts["expand"]), Count(len(run.results[0].moves))])
+    return Table(f"Solving {board.line}", "nodes, moves", ["Program", "Expanded", "Moves"], rows)
+
+
+def beside_the_textbook(boards: int) -> Table:
+    """The mean over some random boards at each depth, the same boards every time."""
+    rows = []
+    for depth, published in TEXTBOOK.items():
+        sample = Random(depth).sample(distance_table().boards(depth), boards)
+        row: list[Any] = [depth]
+        for name, figure in zip(["misplaced", "manhattan"], published, strict=True):
+            program = PROGRAMS["a_star"].using(heuristic=name)
+            mean = round(sum(nodes(board, program) for board in sample) / boards)
+            row += Count(mean), Count(figure, "published")
+        rows.append(row)
+    columns = ["Moves", "Misplaced", "Misplaced (book)", "Manhattan", "Manhattan (book)"]
+    return Table("The work of A*", f"nodes made, the mean of {boards} boards", columns, rows)
+
+
+greedy_quiz = Quiz(
+    "Greedy search always goes on from the board that looks closest to the goal. What happens?",
+    Choice("It finds the shortest way, quickly", "A board can look close and be far."),
+    Choice("It finds a long way, quickly", "It never asks how many moves it has spent.", True),
+    Choice("It goes round in circles", "It remembers where it has been, so it cannot."),
+)
+
+six_cells = NumberExercise(
+    solution=lambda: len(distance_table("123/450")),
+    mistakes={
+        720: "That is every arrangement. Not all can be reached.",
+        60: "The blank moves too.",
+    },
+    hints=("In how many orders can six things stand?", "What did parity say about them?"),
+    explanation="There are 6 × 5 × 4 × 3 × 2 = 720 arrangements, and half have the right parity.",
+)
+
+
+def out_of_place(board: Board, goal: Board) -> int:
+    return sum(tile != wanted for tile, wanted in zip(board, goal, strict=True) if tile != 0)
+
+
+def near_the_goal(moves: int) -> list[tuple[Board, Board]]:
+    return [(board, GOAL) for n in range(moves + 1) for board in distance_table().boards(n)]
+
+
+def board_and_goal(got: object, expected: object, board: Board, goal: Board) -> Scene:
+    return strip({"The board": board_scene(board, goal), "The goal": board_scene(goal, goal)})
+
+
+blank_is_no_tile = FunctionExercise(
+    solution=out_of_place,
+    cases=lambda: near_the_goal(8),
+    picture=board_and_goal,
+    mistakes=[lambda board, goal: sum(a != b for a, b in zip(board, goal, strict=True))],
+    hints=(
+        "How many moves does the pictured board need? How many things did the function count?",
+        "One slide can put both a tile and the blank right. The blank is the number 0.",
+    ),
+    explanation="Counting the blank makes the estimate too high, and A* could miss the best way.",
+)
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class HeuristicExercise(FunctionExercise):
+    """Any heuristic passes that is never too high, and on average higher than `to_beat`."""
+
+    to_beat: Callable[[Board, Board], float]
+
+    def check(self, function: Any) -> Verdict:
+        if not callable(function):
+            return super().check(function)
+        table, total = distance_table(), 0.0
+        estimate = heuristics.estimator(function, GOAL)
+        for position, moves in table.of_position.items():
+            board = Board.at(position, GOAL.frame)
+            try:
+                if not moves and function(board, GOAL) is None:
+                    return super().check(function)
+                total += (value := estimate(position))
+            except Exception as error:
+                kind = "" if isinstance(error, InputError) else f"{type(error).__name__}: "
+                return self._failed(f"{kind}{error}", board_scene(board))
+            if value > moves:
+                why = f"It says {value:g} for this board, which needs only {many(moves, 'move')}."
+                return self._failed(why, self.picture(value, moves, board, GOAL))
+        mean, rival = total / len(table), _mean(self.to_beat, table)
+        text = f"It is never too high on all {len(table):,} positions, and its mean is {mean:.2f}."
+        if mean <= rival:
+            note = f"The mean to beat is {rival:.2f}, and the truth is {table.mean:.2f}."
+            return self._failed(
+                f"{text} {note}", titled(board_scene(board), note=_gap(value, moves))
+            )
+        return self._passed(f"✓ Right. {text} The true mean is {table.mean:.2f}.")
+
+
+def _mean(heuristic: Callable[[Board, Board], float], boards: Iterable[Board]) -> float:
+    values = [heuristic(board, GOAL) for board in boards]
+    return sum(values) / len(values)
+
+
+def _gap(value: float, moves: int) -> str:
+    return f"It says {value:g} here, and the truth is {moves}."
+
+
+def my_heuristic(board: Board, goal: Board) -> int:
+    total = 0
+    for tile in range(1, 9):
+        (row, column), (home_row, home_column) = board.cell_of(tile), goal.cell_of(tile)
+        total += (row != home_row) + (column != home_column)
+    return total
+
+
+def _way_home(got: object, moves: int, board: Board, goal: Board) -> Scene:
+    return portrait(solve(board, goal))
+
+
+own_heuristic = HeuristicExercise(
+    solution=my_heuristic,
+    to_beat=heuristics.misplaced,
+    cases=lambda: near_the_goal(0),
+    picture=_way_home,
+    mistakes=[lambda board, goal: 2 * heuristics.misplaced(board, goal), lambda board, goal: 0],
+    hints=(
+        "Invent an easier puzzle, in which every real move is still allowed, and count its moves.",
+        "Suppose that a tile could jump anywhere along its row or its column in one move.",
+    ),
+    explanation="This counts tiles in the wrong row, plus tiles in the wrong column. "
+    "A slide can mend only one of those faults. Many other answers are right too.",
+)

@@ -1,0 +1,176 @@
+"""For 13-fifteen-puzzle."""
+
+from collections.abc import Iterable
+from itertools import combinations, permutations
+
+from gridwidgets.course import Choice, FunctionExercise, NumberExercise, Quiz
+from gridwidgets.course.lessons.eight_puzzle import board_and_goal
+from gridwidgets.pictures import Scene, board_scene, palette, strip
+from gridwidgets.pictures.layout import panels
+from gridwidgets.pictures.routes import gauge
+from gridwidgets.search import Run
+from gridwidgets.sliding import HEURISTICS, Board, Puzzle, manhattan
+from gridwidgets.sliding.hand import lines
+from gridwidgets.sliding.heuristics import heuristic_title
+from gridwidgets.sliding.patterns import patterns_for
+from gridwidgets.tables import Count, Table
+from gridwidgets.words import many
+
+GOAL = Board.ordered(4)
+# The first of the hundred positions in Korf's paper of 1985, whose goal has the blank first.
+KORF_1 = Puzzle("14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3", goal=list(range(16)))
+GROUP_COLOURS = palette.YELLOW, palette.SKY, palette.ORANGE
+
+
+def peeling(sides: Iterable[int]) -> Scene:
+    """The order in which the hand method finishes rows and columns."""
+    scenes = {}
+    for side in sides:
+        goal = Board.ordered(side)
+        colours = {
+            goal[place]: palette.part_colour(number)
+            for number, (line, _) in enumerate(lines(goal.frame))
+            for place in line
+        }
+        scenes[f"{side} by {side}"] = board_scene(goal, colours=colours)
+    return strip(scenes)
+
+
+def rounds(board: Board) -> Table:
+    """What IDA* with Manhattan expands under each bound."""
+    expanded: dict[int, int] = {}
+
+    def tally(step: tuple[str, object], _: object) -> None:
+        match step:
+            case "expand", (_, int(bound)):
+                expanded[bound] = expanded.get(bound, 0) + 1
+
+    Run(Puzzle(board), "ida_star").pull(10**7, watch=tally)
+    rows = [[bound, Count(nodes)] for bound, nodes in expanded.items()]
+    return Table("Each round of IDA*", "nodes expanded", ["Bound", "Expanded"], rows)
+
+
+def passing() -> Scene:
+    goal = Board.ordered()
+    boards = {
+        "1 and 2 must pass each other. One of them has to leave the row.": ("213/456/870", [1, 2]),
+        "Three pairs are out of order, but two tiles leaving is enough.": (
+            "321/456/870",
+            [1, 2, 3],
+        ),
+    }
+    return strip({c: board_scene(Board(b), goal, lit=lit) for c, (b, lit) in boards.items()})
+
+
+def per_pair(board: Board, goal: Board) -> int:
+    """The tempting version of linear conflict: two moves for every pair that is out of order."""
+    pairs = 0
+    for one, other in combinations([tile for tile in board if tile], 2):
+        cells = [b.cell_of(tile) for b in (board, goal) for tile in (one, other)]
+        in_line = any(len({cell[axis] for cell in cells}) == 1 for axis in (0, 1))
+        pairs += in_line and cells[2] > cells[3]
+    return manhattan(board, goal) + 2 * pairs
+
+
+def groups(board: Board, turning: int = 0) -> Scene:
+    """The board as each table sees it, with the table's entry."""
+    patterns = patterns_for(GOAL)
+    tiles, entries = patterns.groups[turning], patterns.entries(patterns.codes(board)[turning])
+    colours = {t: c for group, c in zip(tiles, GROUP_COLOURS, strict=True) for t in group}
+    scenes, captions = [board_scene(GOAL, colours=colours)], ["The three groups, at home"]
+    for group, entry in zip(tiles, entries, strict=True):
+        own = {tile: colours[tile] for tile in group}
+        scenes.append(board_scene(board, colours=own, nameless=set(board) - set(group)))
+        captions.append(f"These need {many(entry, 'move')}")
+    return panels(scenes, captions, per_row=4)
+
+
+def heuristics_compared(board: Board, steps: int) -> Table:
+    rows = []
+    for heuristic in HEURISTICS.values():
+        run = Run(Puzzle(board), "ida_star", heuristic=heuristic).advance(steps)
+        expanded = Count(run.counts["expand"], "counted" if run.finished else "stopped")
+        rows.append([heuristic_title(heuristic), heuristic(board, GOAL), expanded])
+    columns = ["Heuristic", "h at the start", "Expanded"]
+    return Table("IDA* with each heuristic", "nodes", columns, rows)
+
+
+waste_quiz = Quiz(
+    "IDA* forgets everything after each round, and starts again. How much does that cost?",
+    Choice("Nothing", "It really does expand the early nodes again and again."),
+    Choice(
+        "A little", "Each round is several times the one before, so the last ones dominate.", True
+    ),
+    Choice("It multiplies the work by the number of rounds", "Only if rounds were all one size."),
+)
+
+three_tiles = NumberExercise(
+    solution=lambda: sum(1 for _ in permutations(range(16), 3)),
+    mistakes={
+        560: "It matters which tile is where.",
+        4096: "Two tiles cannot share a place.",
+        1680: "The nameless tiles can absorb any parity, so every placing can be reached.",
+    },
+    hints=("How many places are there for the first tile?", "And then for the second?"),
+    explanation="16 × 15 × 14.",
+)
+
+
+def can_be_solved(board: Board, goal: Board) -> bool:
+    tiles = [tile for tile in board if tile != 0]
+    inversions = sum(first > second for first, second in combinations(tiles, 2))
+    rows_to_go = goal.cell_of(0)[0] - board.cell_of(0)[0]
+    return (inversions + rows_to_go) % 2 == 0
+
+
+def _four_by_four() -> list[tuple[Board, Board]]:
+    boards = [GOAL]
+    for board in boards:
+        if len(boards) < 60:
+            boards += [
+                after for tile in board.movable if (after := board.slide(tile)) not in boards
+            ]
+    return [(b, GOAL) for board in boards for b in (board, board.swap(14, 15))]
+
+
+def _inversions_alone(board: Board, goal: Board) -> bool:
+    return sum(a > b for a, b in combinations([tile for tile in board if tile], 2)) % 2 == 0
+
+
+inversions = FunctionExercise(
+    solution=can_be_solved,
+    cases=_four_by_four,
+    picture=board_and_goal,
+    mistakes=[_inversions_alone],
+    hints=(
+        "A slide up or down jumps a tile over three others in the reading order. Three is odd.",
+        "Add the number of rows between the blank and its home. `board.cell_of(0)` is the blank.",
+    ),
+    explanation="On a board of even width, each row that the blank moves changes the parity.",
+)
+
+
+def next_bound(f_values: list[int], bound: int) -> int:
+    return min(f for f in f_values if f > bound)
+
+
+def _bounds() -> list[tuple[list[int], int]]:
+    return [([4, 6], 4), ([4, 4, 8, 6], 4), ([10, 15, 11, 13, 10], 10), ([20, 26, 18, 30], 20)]
+
+
+def _over_the_bound(got: object, expected: int, f_values: list[int], bound: int) -> Scene:
+    scenes = [Scene(tuple(gauge(0, f, bound)), 170, 270, left=226, unit=0.6) for f in f_values]
+    return panels(scenes, [f"f = {f}" for f in f_values])
+
+
+raising = FunctionExercise(
+    solution=next_bound,
+    cases=_bounds,
+    picture=_over_the_bound,
+    mistakes=[lambda f_values, bound: max(f_values), lambda f_values, bound: bound + 2],
+    hints=(
+        "A bound that is too high lets in a longer solution, which may be found first.",
+        "Look only at the nodes that were cut off, and let in the best of them.",
+    ),
+    explanation="No solution can be shorter than the lowest f that was cut off.",
+)

@@ -1,0 +1,16 @@
+"""What a tool for any puzzle should run, when it is given less than a whole puzzle."""
+
+from typing import Any
+
+from gridwidgets import cutting, sliding
+from gridwidgets.search.program import Problem, ProgramLike
+
+
+def posed(given: Any, program: ProgramLike) -> Any:
+    """A bare shape means cutting it in two, and a bare board putting it in order."""
+    if isinstance(given, Problem):
+        return given
+    named = isinstance(program, str)
+    if isinstance(given, sliding.Board) or (named and program in sliding.PROGRAMS):
+        return sliding.Puzzle(given)
+    return cutting.Puzzle(given) if named or isinstance(given, cutting.Shape) else given

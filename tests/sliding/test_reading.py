@@ -1,0 +1,119 @@
+import copy
+import pickle
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gridwidgets import InputError
+from gridwidgets.sliding import Board, solve
+from tests.sliding.boards import SIZES, boards
+
+ROWS = [[8, 6, 7], [2, 5, 4], [3, 0, 1]]
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        *("867254301", "867/254/301", "867/254/3_1", "867 254 3.1", "867,254,3x1", "867|254|3Х1"),
+        *("8 6 7 2 5 4 3 0 1", "8,6,7,2,5,4,3,,1", "8, 6, 7, 2, 5, 4, 3, 0, 1,"),
+        *("8 6 7 / 2 5 4 / 3 _ 1", "8,6,7;2,5,4;3,,1", "8 6 7, 2 5 4, 3 0 1"),
+        *("\n  867\r\n  254\r\n  301\r\n", "8;6;7\n2;5;4\n3;;1", "8\t6\t7\n2\t5\t4\n3\t\t1\n"),
+        ',,,,\n,"8","6","7",\n,2,5,4,\n,3,,1,\n',
+        "# the hardest\nsep=;\n8;6;7\n2;5;4\n3;0;1.0",
+        "+---+---+---+\n| 8 | 6 | 7 |\n| 2 | 5 | 4 |\n| 3 |   | 1 |\n+---+---+---+",
+        "┌───┐\n│8│6│7│\n│2│5│4│\n│3│ │1│\n└───┘",
+        *(str(ROWS), str(np.array(ROWS)), repr(np.array(ROWS, "int8")), "(8,6,7,2,5,4,3,0,1)"),
+        *(ROWS, np.array(ROWS), np.array(ROWS).ravel(), ["867", "254", "301"], 867254301),
+        [[8, 6, 7], [2, 5, 4], [3, None, 1]],
+        [["8", "6", "7"], ["2", "5", "4"], ["3", "", "1"]],
+        np.array([[8, 6, 7], [2, 5, 4], [3, np.nan, 1]]),
+    ],
+    ids=repr,
+)
+def test_every_way_of_typing_a_board(given):
+    assert Board.parse(given).grid == ROWS
+
+
+@pytest.mark.parametrize(
+    ("given", "rows"),
+    [
+        ("1,2,3,", [[1, 2], [3, 0]]),
+        (",1,2,3", [[0, 1], [2, 3]]),
+        ("1,2\n3,", [[1, 2], [3, 0]]),
+        ("\t1\n2\t3", [[0, 1], [2, 3]]),
+        ("01 02 03 00", [[1, 2], [3, 0]]),
+        ("12/34/56/70", [[1, 2], [3, 4], [5, 6], [7, 0]]),
+        ("01/23/45/67", [[0, 1], [2, 3], [4, 5], [6, 7]]),
+        ("12340/56789", [[1, 2, 3, 4, 0], [5, 6, 7, 8, 9]]),
+    ],
+)
+def test_blanks_at_the_edge_and_short_rows(given, rows):
+    assert Board.parse(given).grid == rows
+
+
+@pytest.mark.parametrize(
+    ("given", "message"),
+    [
+        ("123/456/770", "tile 7 appears 2 times and tile 8 is missing"),
+        ("123/456/789", "there is a tile 9 and the blank is missing"),
+        ("123/406/780", "the blank appears 2 times and tile 5 is missing"),
+        ("1 2 3\n4   5\n7 8 6", "Row 2 has 2 places"),
+        ("123/4q6/780", "Row 2, place 2: 'q'"),
+        ("123450", "6 places does not make a square"),
+        ("1 2 3 4 5 6 7/8 9 10 11 12 13 0", "This one is 2 by 7"),
+        ([[1, 2], [3, -1]], "'-1' is not a tile"),
+        ([[1, 2], [3, 0.5]], "'0.5' is not a tile"),
+        (" \n", "empty"),
+        (None, "not None"),
+        ({1, 2, 3, 0}, "A board is text"),
+        ("1" * 10**6, "too long"),
+        (iter(int, 1), "too long"),
+    ],
+    ids=lambda value: str(value)[:20] if isinstance(value, str) else "",
+)
+def test_bad_input_names_its_cause(given, message):
+    with pytest.raises(InputError, match=message):
+        Board.parse(given)
+
+
+@given(st.text("0123456789 ,;/|\n\t_.x[]()-#", max_size=30) | st.text(max_size=12))
+def test_any_text_is_a_board_or_an_input_error(text):
+    try:
+        board = Board.parse(text)
+    except InputError as error:
+        assert str(error)
+    else:
+        assert sorted(board) == list(range(len(board)))
+
+
+@given(st.sampled_from(SIZES).flatmap(lambda size: boards(*size)))
+def test_text_forms_and_copies_read_back(board):
+    forms = [str(board), board.line, board.grid, repr(board), pickle.loads(pickle.dumps(board))]
+    assert {Board.parse(form) for form in [*forms, copy.deepcopy(board)]} == {board}
+
+
+def test_a_solution_reads_back_as_its_board():
+    assert Board.parse(str(solve(ROWS))).grid == ROWS
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1251"])
+def test_files(tmp_path, encoding):
+    path = tmp_path / "board.txt"
+    path.write_bytes("# доска\r\n8 6 7\r\n2 5 4\r\n3 х 1\r\n".encode(encoding))
+    assert Board.read(path).grid == ROWS
+
+
+def test_a_goal_is_named_when_it_is_at_fault():
+    with pytest.raises(InputError, match=r"In the goal.*tile 1 appears"):
+        solve(ROWS, "113/456/780")
+    with pytest.raises(InputError, match="3 by 3, but the goal is 2 by 2"):
+        solve(ROWS, "12/30")
+
+
+def test_only_a_tile_next_to_the_blank_slides():
+    with pytest.raises(InputError, match="Only 5, 3 or 1 can slide"):
+        Board(ROWS).slide(8)
+    with pytest.raises(InputError, match="no tile 'left'"):
+        Board(ROWS).slide("left")
