@@ -14,6 +14,7 @@ from gridwidgets.course import (
     lessons,
     source,
 )
+from gridwidgets.course.exercises import Exercise
 from gridwidgets.course.lessons import shapes, start
 
 
@@ -29,7 +30,7 @@ def every(kind):
     ]
 
 
-@pytest.mark.parametrize("exercise", every(NumberExercise | FunctionExercise | DrawingExercise))
+@pytest.mark.parametrize("exercise", every(Exercise))
 def test_the_solution_passes_and_each_known_mistake_fails(exercise):
     solution = exercise.solution() if isinstance(exercise, NumberExercise) else exercise.solution
     assert exercise.check(solution).passed

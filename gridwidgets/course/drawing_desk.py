@@ -7,8 +7,9 @@ import ipywidgets as w
 
 from gridwidgets.grid import Shape
 from gridwidgets.pictures.scene import Scene
+from gridwidgets.pictures.view import Tone
 from gridwidgets.widgets import GridEditor
-from gridwidgets.widgets.controls import Tone, note, styled
+from gridwidgets.widgets.controls import note, styled
 from gridwidgets.widgets.panel import Panel
 from gridwidgets.words import course as words
 

@@ -2,11 +2,24 @@
 
 import codecs
 import os
+from collections.abc import Callable
+from typing import TypeVar
 
 from gridwidgets.errors import InputError
 from gridwidgets.words import shapes as words
 
 MAX_BYTES = 2_000_000
+
+Thing = TypeVar("Thing")
+
+
+def read_with(parse: Callable[[str], Thing], path: str | os.PathLike[str]) -> Thing:
+    """Parse a file, and name it in any error."""
+    text = read_text(path)
+    try:
+        return parse(text)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
 
 
 def read_text(path: str | os.PathLike[str]) -> str:

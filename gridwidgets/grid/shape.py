@@ -10,7 +10,7 @@ from typing import Any
 from gridwidgets.bridge import Pictured
 from gridwidgets.errors import InputError, whole_number
 from gridwidgets.grid.cells import Cell, Cells, corner, extent
-from gridwidgets.grid.files import read_text
+from gridwidgets.grid.files import read_with
 from gridwidgets.grid.motions import Motion, motions_between
 from gridwidgets.grid.reading import read_drawing
 from gridwidgets.grid.reading.lines import MARKS_LINE
@@ -57,11 +57,7 @@ class Shape(Pictured):
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> "Shape":
         """Read a text or CSV file."""
-        text = read_text(path)
-        try:
-            return cls.parse(text)
-        except InputError as error:
-            raise InputError(f"{path}: {error}") from None
+        return read_with(cls.parse, path)
 
     @classmethod
     def rectangle(cls, rows: int, columns: int) -> "Shape":

@@ -7,6 +7,7 @@ from gridwidgets.pictures.routes import RouteView
 from gridwidgets.pictures.scene import Scene
 from gridwidgets.pictures.shapes import addresses, coloured
 from gridwidgets.pictures.sliding.boards import board_scene
+from gridwidgets.pictures.sudoku.grids import statement_scene, sudoku_scene
 from gridwidgets.pictures.trees import search_trees
 from gridwidgets.pictures.view import View
 
@@ -21,5 +22,7 @@ __all__ = [
     "motion_scene",
     "portrait",
     "search_trees",
+    "statement_scene",
     "strip",
+    "sudoku_scene",
 ]

@@ -3,13 +3,17 @@
 import io
 import warnings
 from base64 import b64encode
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.collections import LineCollection, PatchCollection, PolyCollection
+from matplotlib.collections import LineCollection, PatchCollection, PathCollection, PolyCollection
 from matplotlib.figure import Figure
+from matplotlib.font_manager import FontProperties
 from matplotlib.patches import Circle
+from matplotlib.path import Path
+from matplotlib.textpath import text_to_path
 from PIL import Image
 
 from gridwidgets.pictures.palette import PAPER
@@ -68,6 +72,14 @@ def _draw(axes: Axes, layer: Layer, style: dict[str, Any]) -> None:
             strokes = list(points.reshape(-1, 2, 2))
             pen = {"color": layer.colour, "linewidth": layer.size, "capstyle": "round", **style}
             axes.add_collection(LineCollection(strokes, **pen))
+        case Labels() if len(points) > 20 and layer.align == "center" and layer.size >= 3:
+            # As outlines, which is many times quicker than laying out each text.
+            glyphs = [_outline(text, layer.bold) for text in layer.texts]
+            paths = [
+                Path(np.asarray(glyph.vertices) * layer.size + point, glyph.codes)
+                for glyph, point in zip(glyphs, points, strict=True)
+            ]
+            axes.add_collection(PathCollection(paths, **filled), autolim=False)
         case Labels() if layer.size >= 3:
             font = {"size": layer.size, "weight": "bold" if layer.bold else "normal", **style}
             for (x, y), text in zip(layer.points, layer.texts, strict=True):
@@ -75,3 +87,12 @@ def _draw(axes: Axes, layer: Layer, style: dict[str, Any]) -> None:
                 axes.text(
                     x, baseline, text, color=layer.colour, ha=layer.align, parse_math=False, **font
                 )
+
+
+@lru_cache(maxsize=512)
+def _outline(text: str, bold: bool) -> Path:
+    """At size 1, about its middle, with y downwards."""
+    font = FontProperties(weight="bold" if bold else "normal", size=100)
+    points, codes = text_to_path.get_text_path(font, text, ismath=False)
+    width, _, _ = text_to_path.get_text_width_height_descent(text, font, ismath=False)
+    return Path((np.reshape(points, (-1, 2)) - (width / 2, 36)) * (0.01, -0.01), codes or None)

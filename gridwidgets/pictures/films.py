@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import Any
 
-from gridwidgets import cutting, sliding
+from gridwidgets import cutting, sliding, sudoku
 from gridwidgets.pictures.cutting import cutting_view
 from gridwidgets.pictures.layout import panels
 from gridwidgets.pictures.scene import Scene
 from gridwidgets.pictures.sliding import sliding_view
+from gridwidgets.pictures.sudoku.views import CheckerView, ExplainerView
 from gridwidgets.pictures.view import View
 from gridwidgets.search import Run
 from gridwidgets.search.program import ProgramLike
@@ -21,6 +22,10 @@ def view_of(run: Run, view: type[View] | None = None) -> View:
         view = cutting_view(run.program)
     if view is None and isinstance(run.puzzle, sliding.Puzzle):
         view = sliding_view(run.program)
+    if view is None and run.program.trusted:
+        view = {sudoku.Transcript: CheckerView, sudoku.Reasoning: ExplainerView}.get(
+            type(run.puzzle)
+        )
     return (view or View)(run.puzzle)
 
 

@@ -5,13 +5,14 @@ from dataclasses import replace
 from functools import singledispatch
 from typing import Any
 
-from gridwidgets import sliding
+from gridwidgets import sliding, sudoku
 from gridwidgets.cutting import Cut, Puzzle, Result
 from gridwidgets.grid import Shape
 from gridwidgets.pictures.layout import panels, titled
 from gridwidgets.pictures.scene import Scene
 from gridwidgets.pictures.shapes import coloured
 from gridwidgets.pictures.sliding.boards import board_scene, solution_scene
+from gridwidgets.pictures.sudoku import grids
 from gridwidgets.words import cutting as words
 from gridwidgets.words import pictures as picture_words
 
@@ -52,6 +53,9 @@ def _(result: Result) -> Scene:
 
 portrait.register(sliding.Board, board_scene)
 portrait.register(sliding.Solution, solution_scene)
+portrait.register(sudoku.Sudoku, grids.sudoku_scene)
+portrait.register(sudoku.Report, grids.report_scene)
+portrait.register(sudoku.Explanation, grids.explanation_scene)
 
 
 @portrait.register

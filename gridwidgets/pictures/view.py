@@ -2,12 +2,14 @@
 
 import reprlib
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence, Set
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from gridwidgets.pictures.layout import paragraph
 from gridwidgets.pictures.scene import Scene
 from gridwidgets.search import FOUND, Run, Step
 from gridwidgets.words import captions as words
+
+Tone = Literal["plain", "good", "warn", "error"]
 
 
 class Branching(NamedTuple):
@@ -32,7 +34,10 @@ class View:
     # The label of each kind of step's counter. Other kinds are counted under their own name.
     counters: ClassVar[Mapping[str, str]] = {}
     pruning: ClassVar[frozenset[str]] = frozenset()  # the kinds of step that drop a branch early
+    milestones: ClassVar[frozenset[str]] = frozenset()  # where Next stops, besides new results
     frames_per_row: ClassVar[int] = 4  # in a filmstrip
+    square: ClassVar[bool] = False  # asks the player for a taller picture
+    has_tree: ClassVar[bool] = True
 
     def __init__(self, puzzle: Any) -> None:
         self.puzzle = puzzle
@@ -59,9 +64,20 @@ class View:
     def caption(self, step: Step, number: int) -> str:
         return words.ANY_STEP.format(kind=step.kind)
 
+    def tone(self, step: Step) -> Tone:
+        return "good" if step.kind == FOUND else "plain"
+
+    def script(self, step: Step | None) -> tuple[str, str, str] | None:
+        """A text to show in place of the code: before the lit part, that part, and after it."""
+        return None
+
     def known(self, run: Run) -> str:
         """What a run has shown, where a count of results would not say it."""
         return ""
+
+    def succeeded(self, run: Run) -> bool:
+        """For a run that has ended."""
+        return bool(run.results) and run.program.is_complete_for(run.puzzle)
 
     def score(self, run: Run) -> str:
         """The same in two or three words, for a race."""

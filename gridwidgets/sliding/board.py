@@ -9,7 +9,7 @@ from typing import Any
 from gridwidgets.bridge import Pictured
 from gridwidgets.errors import InputError, whole_number
 from gridwidgets.grid import Cell
-from gridwidgets.grid.files import read_text
+from gridwidgets.grid.files import read_with
 from gridwidgets.sliding.frame import BLANK, SLIDES, Frame, Position, frame_of
 from gridwidgets.sliding.reading import check_size, read_rows
 from gridwidgets.words import listed
@@ -41,11 +41,7 @@ class Board(Pictured):
 
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> "Board":
-        text = read_text(path)
-        try:
-            return cls(text)
-        except InputError as error:
-            raise InputError(f"{path}: {error}") from None
+        return read_with(cls, path)
 
     @staticmethod
     def ordered(rows: int = 3, columns: int | None = None) -> "Board":

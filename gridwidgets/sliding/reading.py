@@ -5,11 +5,10 @@ import re
 import reprlib
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Mapping, Set
-from itertools import islice
 from typing import Any
 
 from gridwidgets.errors import InputError
+from gridwidgets.grid.arrays import field_of, items_of
 from gridwidgets.sliding.frame import BLANK, SIDES
 from gridwidgets.words import listed, many
 from gridwidgets.words import sliding as words
@@ -76,27 +75,12 @@ def _parted(text: str, separator: str) -> list[str]:
 
 
 def _unpack(given: Any) -> Fields:
-    rows = _items(given)
+    rows = items_of(given, MOST_FIELDS)
     if rows is None:
         raise InputError(words.NOT_A_BOARD.format(value=reprlib.repr(given)))
     if len(rows) > 1 and all(isinstance(row, str) and len(row) > 1 for row in rows):
         return _split("\n".join(rows))
-    return [[_field(item) for item in _items(row) or [row]] for row in rows]
-
-
-def _items(given: Any) -> list[Any] | None:
-    given = given.to_numpy() if hasattr(given, "to_numpy") else given
-    given = given.tolist() if hasattr(given, "tolist") else given
-    if isinstance(given, str | bytes | Set | Mapping) or not isinstance(given, Iterable):
-        return None
-    items = list(islice(given, MOST_FIELDS + 1))
-    if len(items) > MOST_FIELDS:
-        raise InputError(words.TOO_LONG)
-    return items
-
-
-def _field(item: Any) -> str:
-    return item.strip() if isinstance(item, str) else reprlib.repr(getattr(item, "real", item))
+    return [[field_of(item) for item in items_of(row, MOST_FIELDS) or [row]] for row in rows]
 
 
 def _without_margins(rows: Fields) -> Fields:

@@ -9,6 +9,7 @@ from gridwidgets.widgets.race import Race
 from gridwidgets.widgets.sliding.board import SlidingBoard
 from gridwidgets.widgets.sliding.race import HeuristicRace
 from gridwidgets.widgets.sliding.trainer import SlidingTrainer
+from gridwidgets.widgets.sudoku_board import SudokuBoard
 from gridwidgets.widgets.trainer import Trainer
 
 __all__ = [
@@ -21,5 +22,6 @@ __all__ = [
     "Race",
     "SlidingBoard",
     "SlidingTrainer",
+    "SudokuBoard",
     "Trainer",
 ]

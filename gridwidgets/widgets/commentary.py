@@ -25,7 +25,7 @@ def verdict(playback: Playback, view: View) -> str:
     elif playback.cut_short and not playback.can_go_on:
         text = words.OUT_OF_MEMORY
     elif known and timeline.length is not None:
-        text = words.FINISHED_KNOWING
+        return known
     elif known and playback.cut_short:
         text = words.OUT_OF_BUDGET_KNOWING
     elif timeline.complete:
@@ -42,7 +42,7 @@ def verdict(playback: Playback, view: View) -> str:
 def caption(playback: Playback, view: View) -> str:
     timeline, goal = playback.timeline, playback.goal
     if playback.ended:
-        success = timeline.complete and timeline.run.results
+        success = view.succeeded(timeline.run)
         return note(verdict(playback, view), "good" if success else "warn", words.FINISHED_HEAD)
     if playback.cut_short:
         return note(verdict(playback, view), "warn", words.STOPPED_HEAD)
@@ -52,7 +52,7 @@ def caption(playback: Playback, view: View) -> str:
     if goal and goal.target != END:
         return note(words.REPLAYING.format(target=goal.target), heading=heading)
     text = view.caption(step, timeline.position)
-    return note(text, "good" if step.kind == FOUND else "plain", heading)
+    return note(text, view.tone(step), heading)
 
 
 def counters(playback: Playback, view: View) -> str:
@@ -61,7 +61,8 @@ def counters(playback: Playback, view: View) -> str:
     counts[FOUND] = timeline.found
     kinds = [kind for kind in [*view.counters, *counts] if kind != FOUND and view.can_happen(kind)]
     labels = {kind: view.counters.get(kind, kind) for kind in kinds}
-    labels[FOUND] = words.FOUND_COUNTER.format(noun=view.noun)
+    if view.can_happen(FOUND):
+        labels[FOUND] = words.FOUND_COUNTER.format(noun=view.noun)
     items = "".join(
         f'<div class="{"gw-now" if step and step.kind == kind else ""}">'
         f"<span>{escape(label)}</span> <b>{counts[kind]:,}</b></div>"

@@ -1,14 +1,14 @@
 """Small pieces that the widgets are built from."""
 
-from typing import Any, Literal
+from collections.abc import Callable
+from typing import Any
 
 import ipywidgets as w
 
 from gridwidgets.pictures.markup import escape
+from gridwidgets.pictures.view import Tone
 from gridwidgets.words.cutting import MEANINGS
 from gridwidgets.words.widgets import DIFFERENT
-
-Tone = Literal["plain", "good", "warn", "error"]
 
 
 class MeaningBox(w.Dropdown):
@@ -41,6 +41,11 @@ def pair(picture: Any, *beside: Any) -> w.HBox:
 
 def number_box(label: str, value: int, most: int) -> w.BoundedIntText:
     return styled(w.BoundedIntText(value, min=1, max=most, description=label), "number")
+
+
+def on_enter(box: w.Text, action: Callable[[], object]) -> None:
+    """Unlike a change of value, this can be heard from a box that reports every keystroke."""
+    box.on_msg(lambda _, content, __: content.get("event") == "submit" and action())
 
 
 def tick_box(label: str, value: bool) -> w.Checkbox:

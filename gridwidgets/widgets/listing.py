@@ -30,6 +30,12 @@ def listing(code: CodeType | None, lit: int | None = None) -> str:
     )
 
 
+def script_listing(before: str, lit: str, after: str) -> str:
+    """Any text, with one stretch lit."""
+    middle = f'<span class="gw-lit">{escape(lit)}</span>' if lit else ""
+    return f'<div class="gw-script">{escape(before)}{middle}{escape(after)}</div>'
+
+
 @lru_cache(maxsize=64)
 def _highlighted(code: CodeType, filename: str) -> tuple[int, tuple[str, ...]]:
     """The file is part of the key, since code objects compare equal without their comments."""

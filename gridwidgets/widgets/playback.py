@@ -18,6 +18,7 @@ class Goal:
     target: int = END
     to_result: bool = False
     paced: bool = False
+    to_kinds: frozenset[str] = frozenset()
 
 
 class Playback:
@@ -60,6 +61,8 @@ class Playback:
         if goal.paced and self.speed:
             stride = max(1, round(self.speed * FRAME_SECONDS))
             target, period = timeline.position + stride, stride / self.speed
+        if goal.to_kinds:
+            return self._walk(goal, started + SLICE_SECONDS)
         found = timeline.found
         self.goal = None  # stays so if the program raises
         arrived = timeline.move(min(target, self.budget), started + SLICE_SECONDS, goal.to_result)
@@ -77,3 +80,18 @@ class Playback:
             return None
         self.goal = goal
         return max(REST_SECONDS, period - (perf_counter() - started))
+
+    def _walk(self, goal: Goal, deadline: float) -> float | None:
+        """One step at a time, until a step of a wanted kind. Only slow programs ask for this."""
+        timeline, self.goal = self.timeline, None
+        while perf_counter() < deadline:
+            before = timeline.position
+            timeline.move(min(before + 1, self.budget))
+            self.ended = timeline.at_end and timeline.position == before
+            if timeline.position == before:
+                self.cut_short = None if self.ended else goal
+                return None
+            if timeline.step and timeline.step.kind in goal.to_kinds:
+                return None
+        self.goal = goal
+        return REST_SECONDS

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from time import perf_counter
 from typing import Any
 
 import ipywidgets as w
@@ -20,14 +21,15 @@ from gridwidgets.subjects import posed
 from gridwidgets.widgets import commentary
 from gridwidgets.widgets.controls import note, row, set_visible, styled, tick_box
 from gridwidgets.widgets.lifetime import close_inside
-from gridwidgets.widgets.listing import listing
+from gridwidgets.widgets.listing import listing, script_listing
 from gridwidgets.widgets.panel import Panel
-from gridwidgets.widgets.playback import Goal, Playback
+from gridwidgets.widgets.playback import REST_SECONDS, Goal, Playback
 from gridwidgets.widgets.surface import BLANK, Surface
 from gridwidgets.words import widgets as words
 
 SPEEDS = (1, 2, 5, 15, 60, 300, 3000, 0)  # steps a second; 0 is flat out
 BUDGET = 1_000_000
+TEXT_SECONDS = 0.2
 TREE_SIZE = 640, 160
 
 
@@ -50,6 +52,7 @@ class Player(Panel):
         run = None if puzzle is None else Run(posed(puzzle, program), program, **options)
         super().__init__("player")
         self._view_class = view
+        self._text_due = 0.0
         self._playback: Playback | None = None
         self._tree_shown: tuple[Tree, int] | None = None
         self._ticker = self.ticker(self._tick)
@@ -85,6 +88,7 @@ class Player(Panel):
         self.on_change(self.scrubber, self.seek)
         self.on_change(self.speed, lambda _: self._ticker.start())
         self.surface = Surface(400, 270)
+        self._usual_height = self.surface.height
         self.caption = styled(w.HTML(), "caption")
         self.counters = w.HTML()
         self.source = styled(w.HTML(), "source")
@@ -178,7 +182,8 @@ class Player(Panel):
         self._head_for(Goal(max(0, step)))
 
     def next_result(self) -> None:
-        self._head_for(Goal(to_result=True))
+        if self._playback:
+            self._head_for(Goal(to_result=True, to_kinds=self._view.milestones))
 
     def to_end(self) -> None:
         self._head_for(Goal())
@@ -187,6 +192,7 @@ class Player(Panel):
         """Grant a spent budget again, and carry on from the same place."""
         if self._playback and self._playback.can_go_on:
             self._playback.extend_budget()
+            self._text_due = 0.0
             self._ticker.start()
 
     def replay(self) -> None:
@@ -215,6 +221,10 @@ class Player(Panel):
         self._tree = Tree(Run(run.puzzle, run.program), self._view)
         self.next_button.description = words.NEXT_RESULT.format(noun=self._view.noun)
         self.replay_button.description = words.REPLAY.format(noun=self._view.noun)
+        self.surface.height = self.surface.width if self._view.square else self._usual_height
+        (self.add_class if self._view.square else self.remove_class)("gw-square")
+        set_visible(self.tree_button, self._view.has_tree)
+        self.tree_button.value &= self._view.has_tree
         self._offer_switches(run.program.switches)
         self.pause()
 
@@ -240,35 +250,47 @@ class Player(Panel):
             self.complain("")
             self._projector.stop()
             self._playback.head_for(goal)
+            self._text_due = 0.0
             self._ticker.start()
 
     def _tick(self) -> float | None:
         if not (playback := self._playback):
             return None
-        playback.speed = self.speed.value
+        playback.speed, rest = self.speed.value, None
         try:
             try:
-                return playback.tick()
+                rest = playback.tick()
             finally:
-                self._show_frame(playback)
+                # Text cannot be read at speed, and sending it costs more than the picture.
+                hurried = rest == REST_SECONDS and perf_counter() < self._text_due
+                self._show_picture(playback)
+                if not hurried:
+                    self._text_due = perf_counter() + TEXT_SECONDS
+                    self._show_text(playback)
         except Exception:
             playback.head_for(None)
-            raise
-        finally:
             self._show_controls()
+            raise
+        if not hurried:
+            self._show_controls()
+        return rest
 
-    def _show_frame(self, playback: Playback) -> None:
+    def _show_picture(self, playback: Playback) -> None:
         timeline, view = playback.timeline, self._view
-        step, line = timeline.step, timeline.line
         if playback.ended:
             self.surface.show(view.closing(timeline.run.results))
         else:
-            self.surface.show(view.scene(step) if step else view.opening())
+            self.surface.show(view.scene(step) if (step := timeline.step) else view.opening())
+
+    def _show_text(self, playback: Playback) -> None:
+        timeline, view = playback.timeline, self._view
         self.caption.value = commentary.caption(playback, view)
         self.counters.value = commentary.counters(playback, view)
         if self.tree_button.value:
             self._show_tree(timeline.position)
-        elif line and not playback.ended:
+        elif script := view.script(None if playback.ended else timeline.step):
+            self.source.value = script_listing(*script)
+        elif (line := timeline.line) and not playback.ended:
             self.source.value = listing(*line)
         else:
             self.source.value = listing(getattr(timeline.run.program.search, "__code__", None))
@@ -277,7 +299,7 @@ class Player(Panel):
         set_visible(self.tree_surface, tree)
         set_visible(self.source, not tree)
         if self._playback:
-            self._show_frame(self._playback)
+            self._show_text(self._playback)
 
     def _show_tree(self, position: int) -> None:
         shown = self._tree, min(position, TREE_STEPS + 1)  # past its last step it stays the same

@@ -1,0 +1,118 @@
+"""For 14-sudoku-placement."""
+
+from collections.abc import Mapping
+from itertools import product
+
+from gridwidgets.course import Choice, NumberExercise, Quiz, ReasoningExercise
+from gridwidgets.pictures import Scene, palette, statement_scene, strip, strokes
+from gridwidgets.pictures.scene import Lines
+from gridwidgets.sudoku import ARTICLE, Report, article, parse, solutions
+from gridwidgets.sudoku import statements as s
+from gridwidgets.sudoku.geometry import cell_named
+from gridwidgets.sudoku.rotation import ROWS_ON, patterns
+
+BEFORE_ROTATION = "A8-3 GHI8=569 I8-9 C8_D8=47 D8-4 C8-7"
+
+
+def drawn(steps: Mapping[str, str], before: str = "", table: bool = False) -> Scene:
+    """Statements side by side, each on the position that those before it leave."""
+    scenes = {}
+    for statement, caption in steps.items():
+        before += f"\n{statement}"
+        scenes[f"{statement}\n{caption}"] = statement_scene(ARTICLE, before, table)
+    return strip(scenes, per_row=len(scenes))
+
+
+def band(rows: list[str], groups: Mapping[str, str]) -> Scene:
+    """Three rows of a grid, with each group of digits in a colour and its route drawn."""
+    digits = {(r, c): digit for r, row in enumerate(rows) for c, digit in enumerate(row)}
+    colours = {cell: c for group, c in groups.items() for cell, d in digits.items() if d in group}
+    frame = [p for x in (0, 3, 6, 9) for p in [(x, 0), (x, 3)]] + [(0, 0), (9, 0), (0, 3), (9, 3)]
+    layers = [strokes.fill([cell], colour) for cell, colour in colours.items()]
+    labels = strokes.labels(digits, 0.6)
+    edges = strokes.ruling(range(3), range(9)), Lines(tuple(frame), palette.INK, 0.07)
+    return Scene((*layers, *edges, labels), 9, 3, unit=34).padded(0.1)
+
+
+def bottom_band() -> list[str]:
+    line = solutions(ARTICLE)[0].line
+    return [line[start : start + 9] for start in (54, 63, 72)]
+
+
+def two_ways() -> Scene:
+    rows = bottom_band()
+    scenes = {
+        "3 moves down: rows 8, 9, and round to 7": band(rows, {"3": palette.ORANGE}),
+        "8 moves up: rows 8, 7, and round to 9": band(rows, {"8": palette.SKY}),
+    }
+    return strip(scenes, per_row=2)
+
+
+def rope_and_braid() -> Scene:
+    colours = palette.ORANGE, palette.SKY, palette.YELLOW
+    rope = band(
+        ["123789456", "456123789", "789456123"], dict(zip(["123", "456", "789"], colours, strict=True))
+    )
+    braid = band(bottom_band(), dict(zip(["14", "37", "59"], colours, strict=True)))
+    captions = "A rope: three triples keep together", "A braid: three pairs, and three loners"
+    return strip(dict(zip(captions, [rope, braid], strict=True)), per_row=2)
+
+
+def ways_to_move() -> list[tuple[int, ...]]:
+    """Of the 512 ways for a box's digits to go up or down, those that leave three in each row.
+
+    Each is given as the number of digits that move down from each row.
+    """
+    fitting = []
+    for ups in product((0, 1), repeat=9):
+        routes = [2 * (cell // 3) + up for cell, up in enumerate(ups)]
+        if all(ROWS_ON[routes, box].tolist().count(row) == 3 for box in (1, 2) for row in range(3)):
+            fitting.append(tuple(3 - sum(ups[start : start + 3]) for start in (0, 3, 6)))
+    return fitting
+
+
+lucky_quiz = Quiz(
+    "In the solution, I9 does hold 8. What does the checker say to `I9-8` as a first step?",
+    Choice("It accepts it, because it is true", "Then guessing would count as reasoning."),
+    Choice("It accepts it with a warning", "Warnings are for steps that do follow."),
+    Choice("It refuses it", "Nothing forces it yet. The checker never looks at the solution.", True),
+)
+
+
+def _cites_for(name: str, digit: int, report: Report) -> str | None:
+    cell, last = cell_named(name), report.steps[-1][1] if report.steps else None
+    if not last or last.working.results != [cell] or report.known.digits[cell] != digit:
+        return f"That follows, but end with the step that puts {digit} in {name}."
+    if not isinstance(last.statement, s.Chain) or not last.working.sources:
+        return "That is a single, but say why: cite its sources before a >."
+    return last.warning or None
+
+
+cover_it = ReasoningExercise(
+    puzzle=ARTICLE,
+    before="A8-3",
+    solution="C3_G7_A8:P>I1-3",
+    objection=lambda report: _cites_for("I9", 8, report),
+    mistakes=["I9-8"],
+    hints=("", ""),
+    explanation="",
+)
+
+slips = ReasoningExercise(
+    puzzle=ARTICLE,
+    solution=article.PLACEMENT,
+    objection=lambda report: None if report.solved else "No errors, but the grid is not full.",
+    mistakes=[article.PLACEMENT_AS_PRINTED, "A8-3"],
+    hints=(
+        "Each slip is one wrong character, and it is always a row number.",
+        "For the first: which cell of box 9 holds a 2? For the last two: which cells are left empty?",
+    ),
+    explanation="G9_H8 should be G9_H7, CF8 should be CF6, E6-5 should be E3-5, and G7-5 G8-5.",
+)
+
+braids = NumberExercise(
+    solution=lambda: sum(len(way[0]) == 1 for way in patterns()),
+    mistakes={9: "Each row chooses for itself: multiply, do not add.", 56: "That is all patterns."},
+    hints=("Each of the three rows picks its one digit that moves down.", "The picks are free."),
+    explanation="3 × 3 × 3. With two moving down there are 27 more, and two ropes make 56.",
+)

@@ -1,0 +1,122 @@
+"""For 15-sudoku-work-table."""
+
+from collections.abc import Mapping, Sequence
+
+from gridwidgets.course import Choice, FunctionExercise, Quiz, ReasoningExercise
+from gridwidgets.pictures import Scene, strip, strokes
+from gridwidgets.pictures.layout import titled
+from gridwidgets.pictures.sudoku.grids import verdict_scene
+from gridwidgets.sudoku import Report, Sudoku, article, check, explain, sentence, short_form
+from gridwidgets.sudoku.explaining import FAMILIES, Deduction
+from gridwidgets.sudoku.grading import reaches
+from gridwidgets.tables import Count, Table
+
+FORMS = {
+    "singles": "Singles",
+    "pointing": "+ pointing and claiming",
+    "groups": "+ groups",
+    "rotation": "+ rotation",
+    "patterns": "+ patterns",
+    "suppositions": "+ suppositions",
+}
+
+
+def first_use(puzzle: Sudoku, technique: str) -> Deduction:
+    return next(d for d in explain(puzzle, "worktable").deductions if d.technique == technique)
+
+
+def example(puzzle: Sudoku, technique: str) -> Scene:
+    step = first_use(puzzle, technique)
+    scene = verdict_scene(step.verdict, table=True)
+    return titled(scene, short_form(step.statement), sentence(step.statement))
+
+
+def compared(puzzle: Sudoku, transcripts: Mapping[str, str]) -> Table:
+    rows = []
+    for name, text in transcripts.items():
+        steps = check(puzzle, text).steps
+        cited = sum(len(verdict.working.sources) for _, verdict in steps)
+        characters = sum(len(typed.text) for typed, _ in steps)
+        rows.append([name, Count(len(steps)), Count(cited), Count(characters)])
+    columns = ["Transcript", "Statements", "Cells cited", "Characters"]
+    return Table("One puzzle, solved four times", "as each column says", columns, rows)
+
+
+def reach(puzzles: Sequence[Sudoku]) -> Table:
+    rows, stuck = [], list(puzzles)
+    for size, family in enumerate(FAMILIES, 1):
+        stuck = [puzzle for puzzle in stuck if not reaches(puzzle, FAMILIES[:size])]
+        rows.append([FORMS[family], Count(len(puzzles) - len(stuck))])
+    return Table(f"Solved, of {len(puzzles)}", "puzzles", ["Forms allowed", "Solved"], rows)
+
+
+reach_quiz = Quiz(
+    "Take a random puzzle with few givens. How often are singles alone enough to finish it?",
+    Choice("Hardly ever", "Few givens do not make a puzzle hard."),
+    Choice("About half the time", "And each further form adds less than you might hope.", True),
+    Choice("Always", "Then nobody would have needed the other forms."),
+)
+
+mend_and_finish = ReasoningExercise(
+    puzzle=article.ARTICLE,
+    table=True,
+    before=article.WORKTABLE_AS_PRINTED,
+    solution=" ".join(article.WORKTABLE.split()[-14:]),
+    objection=lambda report: None if report.solved else f"So far so good. {report.summary}",
+    mistakes=["H2(8)", "H2(3)"],
+    hints=(
+        "Every step that is left is a single. Start with a cell that has one candidate.",
+        "Write H2(8), run the cell, and look at the new table.",
+    ),
+    explanation="Any order will do, as long as each is a single when you write it.",
+)
+
+# A generated puzzle, part of the way through.
+SKYSCRAPER = Sudoku(".6..27.1.1328..794..5.412.6...49..27..7.1.9...9..73..1..913.8.28....94.3.5.78.169")
+
+
+def _strikes_something(report: Report) -> str | None:
+    return None if report.steps and report.steps[-1][1].working.struck else "Nothing was struck."
+
+
+skyscraper = ReasoningExercise(
+    puzzle=SKYSCRAPER,
+    table=True,
+    solution="AD6(2)+BD8(2):V>B5_A9~2",
+    objection=_strikes_something,
+    mistakes=["B5~2", "AD6(2):V>B5~2", "AD6(2)"],
+    hints=(
+        "Look at the 2s. Row 6 has two places for one, and so has row 8.",
+        "D6 and D8 cannot both be 2, so A6 or B8 is. Which cells see both of those?",
+    ),
+    explanation="This pattern is called a skyscraper.",
+)
+
+
+def hidden_singles(house: list[set[int]]) -> set[int]:
+    return {digit for digit in range(1, 10) if sum(digit in cell for cell in house) == 1}
+
+
+def _houses() -> list[tuple[list[set[int]]]]:
+    houses = ["12 12", "12 23 13", "12 12 123", "147 14 17 249 29", "58 589 89 1589 346 36 345"]
+    return [([set(map(int, cell)) for cell in house.split()],) for house in houses]
+
+
+def _one_house(got: object, expected: set[int], house: list[set[int]]) -> Scene:
+    texts = {(0, n): "".join(map(str, sorted(cell))) for n, cell in enumerate(house)}
+    layers = strokes.ruling(range(1), range(len(house))), strokes.labels(texts, 0.3)
+    return strip({"The candidates of the empty cells": Scene(layers, len(house), 1, unit=60)})
+
+
+find_hidden = FunctionExercise(
+    solution=hidden_singles,
+    cases=_houses,
+    picture=_one_house,
+    essence=set,
+    mistakes=[lambda house: {digit for cell in house if len(cell) == 1 for digit in cell}],
+    hints=(
+        "Go through the digits, not the cells.",
+        "`sum(digit in cell for cell in house)` counts a digit's places.",
+    ),
+    explanation="A naked single is a cell with one digit. A hidden single is a digit with one cell.",
+)

@@ -1,0 +1,1 @@
+"""Pictures of sudokus, and of reasoning about them."""
