@@ -7,7 +7,6 @@ import pytest
 
 from gridwidgets import InputError, grid
 from gridwidgets.course import (
-    DrawingExercise,
     FunctionExercise,
     NumberExercise,
     Quiz,

@@ -4,7 +4,7 @@ import math
 from itertools import pairwise
 from math import comb, perm
 
-from gridwidgets import sliding
+from gridwidgets import sliding, sudoku
 from gridwidgets.course.lessons import (
     colourings,
     cut_line,
@@ -13,7 +13,9 @@ from gridwidgets.course.lessons import (
     filters,
     growth,
     motions,
+    placement,
     shapes,
+    work_table,
 )
 from gridwidgets.course.lessons.common import ENIGMA, small_cell_sets
 from gridwidgets.cutting import EXAMPLES, Cut, Puzzle, Shape, cut
@@ -95,3 +97,14 @@ def test_lessons_12_and_13():
     *rounds, _ = (count.value for count in fifteen_puzzle.rounds(board).column("Expanded"))
     assert all(later > 3 * earlier for earlier, later in pairwise(rounds))
     assert sliding.parity(fifteen_puzzle.GOAL.swap(14, 15)) == (1, 0)
+
+
+def test_lessons_14_and_15():
+    assert set(placement.ways_to_move()) == {(k, k, k) for k in range(4)}
+    examples = [(46, "X-wing"), (23, "XY-wing"), (105, "supposition")]
+    steps = [work_table.first_use(sudoku.generate(seed=seed), name) for seed, name in examples]
+    assert [sudoku.short_form(step.statement).split(">")[0] for step in steps] == [
+        "C37(6)+G37(6):V",
+        "E4(58)+G4(48)+F6(45):V",
+        "D7?9{E7(4) F3(9b) C3(6) !C7}",
+    ]

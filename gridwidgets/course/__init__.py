@@ -5,4 +5,12 @@ from gridwidgets.course.quizzes import Choice, Quiz
 from gridwidgets.course.reasoning import ReasoningExercise
 from gridwidgets.course.sources import source
 
-__all__ = ["Choice", "DrawingExercise", "FunctionExercise", "NumberExercise", "Quiz", "ReasoningExercise", "source"]
+__all__ = [
+    "Choice",
+    "DrawingExercise",
+    "FunctionExercise",
+    "NumberExercise",
+    "Quiz",
+    "ReasoningExercise",
+    "source",
+]

@@ -53,7 +53,7 @@ class Transcript(Problem):
 def checker(transcript: Transcript) -> Steps:
     known = Knowledge(transcript.sudoku)
     for typed in split(transcript.text):
-        verdict = judge_text(known, typed.text)
+        verdict = judge_text(known, typed)
         known = verdict.after
         yield "error" if verdict.error else "warning" if verdict.warning else "ok", (typed, verdict)
 
@@ -61,9 +61,9 @@ def checker(transcript: Transcript) -> Steps:
 CHECKER = Program(checker, words.CHECKER, complete=True, trusted=True)
 
 
-def judge_text(known: Knowledge, text: str) -> Verdict:
+def judge_text(known: Knowledge, typed: Typed) -> Verdict:
     try:
-        return judge(known, parse(text))
+        return judge(known, parse(typed.text, typed.line, typed.column))
     except InputError as error:
         return Verdict(None, known, known, Working(), str(error))
 

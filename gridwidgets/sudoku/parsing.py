@@ -3,6 +3,7 @@
 import re
 import reprlib
 import unicodedata
+from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
@@ -18,6 +19,7 @@ from gridwidgets.words import sudoku as words
 
 GRAMMAR = files("gridwidgets.sudoku").joinpath("grammar.lark").read_text("utf-8")
 HOUSE_TAGS = {"b": "box", "str": "row", "stl": "column"}
+MOST_CHARACTERS = 20_000  # in one statement
 MOST_DEPTH = 40  # of suppositions inside suppositions
 
 _LONG_WORDS = "synchronous|nonsynchronous|asynchronous|синхронны|несинхронны|асинхронна"
@@ -41,20 +43,24 @@ class Typed(NamedTuple):
 
     text: str
     line: int
+    column: int
     start: int
 
 
 def split(transcript: str) -> Iterator[Typed]:
     """Cut at spaces and semicolons outside brackets, so that one slip spoils one statement."""
     bare = _COMMENT.sub(lambda comment: " " * len(comment[0]), transcript)
-    closing, at, line = _closing_brackets(bare), 0, 1
+    closing, at, line, margin = _closing_brackets(bare), 0, 1, -1
+    last = 0
     while first := _NOT_A_GAP.search(bare, at):
         start = end = first.start()
         while more := _JOINT.match(bare, end) or _NOT_A_GAP.match(bare, end):
             end = closing.get(end, more.end() - 1) + 1
-        line += bare.count("\n", at, start)
-        yield Typed(transcript[start : start + len(bare[start:end].rstrip())], line, start)
-        line, at = line + bare.count("\n", start, end), end
+        line += bare.count("\n", last, start)
+        margin = max(margin, bare.rfind("\n", last, start))
+        text = transcript[start : start + len(bare[start:end].rstrip())]
+        yield Typed(text, line, start - margin, start)
+        last, at = start, end
 
 
 def _closing_brackets(text: str) -> dict[int, int]:
@@ -71,22 +77,27 @@ def _closing_brackets(text: str) -> dict[int, int]:
     return closing
 
 
-def parse(text: str) -> s.Statement:
-    """One statement, in any spelling.
+def parse(text: str, line: int = 1, column: int = 1) -> s.Statement:
+    """One statement, in any spelling. The line and column where it starts are for messages.
 
     >>> parse("b4_c3 > a8-3") == parse("B4C3>A8-3")
     True
     """
     if not isinstance(text, str):
         raise InputError(words.NOT_TEXT.format(value=reprlib.repr(text)))
-    text, depth = _tidied(text), 0
-    for bracket in re.findall("[{}]", text):
+    if len(text) > MOST_CHARACTERS:
+        raise InputError(words.STATEMENT_TOO_LONG.format(most=MOST_CHARACTERS))
+    tidy, depth = _tidied(text), 0
+    for bracket in re.findall("[{}]", tidy):
         if (depth := depth + (1 if bracket == "{" else -1)) > MOST_DEPTH:
             raise InputError(words.TOO_DEEP.format(most=MOST_DEPTH))
     try:
-        statement: Any = _parser().parse(text)
+        statement: Any = _parser().parse(tidy)
     except UnexpectedInput as error:
-        raise InputError(_confusion(text, error)) from None
+        at_end = getattr(getattr(error, "token", None), "type", "") == "$END"
+        at = len(tidy) if at_end else error.pos_in_stream or 0
+        place = _place(text, tidy[:at], line, column)
+        raise InputError(_confusion(tidy, at, error, place)) from None
     result: s.Statement = statement
     return result
 
@@ -99,17 +110,24 @@ def _tidied(text: str) -> str:
     return re.sub(r"(?<=[\[{]) | ?;? ?(?=[\]}])", "", text).strip(" ;")
 
 
-def _confusion(text: str, error: Any) -> str:
-    at_end = getattr(getattr(error, "token", None), "type", "") == "$END"
-    at = len(text) if at_end else error.pos_in_stream
+def _place(text: str, read: str, line: int, column: int) -> str:
+    """Where the typed text goes on after the part that was read. Tidying moved only gaps."""
+    signs = len(_NOT_A_GAP.findall(read))
+    ends = range(1, len(text) + 1)
+    at = bisect_right(ends, signs, key=lambda end: len(_NOT_A_GAP.findall(_tidied(text[:end]))))
+    lines = (" " * (column - 1) + text[:at]).split("\n")
+    return words.PLACE.format(line=line + len(lines) - 1, column=len(lines[-1]) + 1)
+
+
+def _confusion(text: str, at: int, error: Any, place: str) -> str:
+    found = repr(text[at : at + 6]) if text[at:] else words.THE_END
     if at == 0:
-        return words.NO_STATEMENT
-    expected = error.interactive_parser.accepts()
+        return words.NO_STATEMENT.format(place=place, found=found)
+    expected = error.interactive_parser.accepts() or {"$END"}
     signs = {t.name: t.pattern.value for t in _parser().terminals}
     wanted = sorted({words.TERMINALS.get(name) or signs[name] for name in expected}, key=str.lower)
-    found = words.THE_END if at_end else repr(text[at : at + 6])
     before = text[:at] if at < 24 else f"…{text[at - 20 : at]}"
-    return words.SYNTAX.format(before=before, wanted=listed(wanted, "or"), found=found)
+    return words.SYNTAX.format(before=before, wanted=listed(wanted, "or"), place=place, found=found)
 
 
 @cache

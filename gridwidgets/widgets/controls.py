@@ -1,6 +1,7 @@
 """Small pieces that the widgets are built from."""
 
 from collections.abc import Callable
+from time import monotonic
 from typing import Any
 
 import ipywidgets as w
@@ -24,6 +25,9 @@ class MeaningBox(w.Dropdown):
         return self.value or None
 
 
+LATE_SECONDS = 0.3
+
+
 def styled(widget: Any, *classes: str) -> Any:
     for name in classes:
         widget.add_class(f"gw-{name}")
@@ -44,8 +48,28 @@ def number_box(label: str, value: int, most: int) -> w.BoundedIntText:
 
 
 def on_enter(box: w.Text, action: Callable[[], object]) -> None:
-    """Unlike a change of value, this can be heard from a box that reports every keystroke."""
-    box.on_msg(lambda _, content, __: content.get("event") == "submit" and action())
+    """Unlike a change of value, this can be heard from a box that reports every keystroke.
+
+    The browser holds keystrokes back while the kernel is busy, but not Enter. So if the action
+    left the text in the box, and more text comes at once, the action is tried again.
+    """
+    waiting_until = 0.0
+
+    def heard(_: object, content: dict[str, str], __: object) -> None:
+        nonlocal waiting_until
+        if content.get("event") == "submit":
+            waiting_until, typed = 0.0, box.value
+            action()
+            waiting_until = monotonic() + LATE_SECONDS if box.value == typed else 0.0
+
+    def changed(_: object) -> None:
+        nonlocal waiting_until
+        late, waiting_until = monotonic() < waiting_until, 0.0
+        if late:
+            action()
+
+    box.on_msg(heard)
+    box.observe(changed, "value")
 
 
 def tick_box(label: str, value: bool) -> w.Checkbox:

@@ -64,9 +64,9 @@ class SudokuBoard(Panel):
         self.language = w.Dropdown(options=options, value=language)
         self.transcript = w.Textarea(rows=7, placeholder=words.TRANSCRIPT_TIP)
         self.givens = w.Textarea(rows=11)
-        on_enter(self.entry, self.guarded(self.add))
         for control in self.entry, self.table, self.givens_button:
             self.on_change(control, lambda _: self._show())
+        on_enter(self.entry, self.guarded(self.add))
         self.on_change(
             self.language, lambda name: setattr(self.table, "value", name == "worktable")
         )
@@ -170,7 +170,7 @@ class SudokuBoard(Panel):
         """The first statement in the box that is refused, or else the last."""
         known, last = self.report.known, None
         for typed in split(self.entry.value):
-            last = typed.text, (verdict := judge_text(known, typed.text))
+            last = typed.text, (verdict := judge_text(known, typed))
             if verdict.error:
                 break
             known = verdict.after
@@ -208,7 +208,7 @@ class SudokuBoard(Panel):
         steps = self.report.steps
         if not steps:
             return None, note(words.START_HERE)
-        (text, line, _), verdict = next((step for step in steps if step[1].error), steps[-1])
+        (text, line, *_), verdict = next((step for step in steps if step[1].error), steps[-1])
         refused = words.IN_TRANSCRIPT.format(line=line, text=text)
         accepted = words.SOLVED if self.report.solved else words.ACCEPTED.format(text=text)
         drawn = verdict if self.selected is None else None

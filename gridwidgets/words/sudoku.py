@@ -20,8 +20,9 @@ SEVERAL = (
 
 # Reading a statement
 NOT_TEXT = "Statements are text, such as 'A8-3', not {value}."
-NO_STATEMENT = "A statement starts with a cell, from A1 to I9, as in A8-3."
-SYNTAX = "After {before} there should be {wanted}, but there is {found}."
+NO_STATEMENT = "A statement starts with a cell from A1 to I9, but at {place} there is {found}."
+SYNTAX = "After {before} there should be {wanted}, but at {place} there is {found}."
+PLACE = "line {line}, column {column}"
 THE_END = "nothing more"
 TERMINALS = {
     "CELLS": "a cell from A1 to I9",
@@ -40,10 +41,11 @@ ONE_CELL = "Name exactly one cell here, with its column and its row."
 ONE_DIGIT = "Name exactly one digit here."
 LONER_AND_PAIR = "One digit goes before _as_ and two after it, as in 8_as_3_7."
 TWO_OR_THREE = "A rotation fact is about two or three digits."
+STATEMENT_TOO_LONG = "A statement has at most {most:,} characters."
 TOO_DEEP = "Suppositions nest at most {most} deep."
 
 # Reports
-CHECKER, EXPLAINER = "The checker", "The explainer"
+CHECKER, EXPLAINER = "Sudoku checker", "Sudoku explainer"
 REMARK = "line {line}, {text}: {message}"
 ERROR, WARNING = "Error in {remark}", "Warning in {remark}"
 SUMMARY = "{statement}, {error}, {warning}. {ending}"

@@ -6,7 +6,7 @@ from itertools import product
 from gridwidgets.course import Choice, NumberExercise, Quiz, ReasoningExercise
 from gridwidgets.pictures import Scene, palette, statement_scene, strip, strokes
 from gridwidgets.pictures.scene import Lines
-from gridwidgets.sudoku import ARTICLE, Report, article, parse, solutions
+from gridwidgets.sudoku import ARTICLE, Report, article, solutions
 from gridwidgets.sudoku import statements as s
 from gridwidgets.sudoku.geometry import cell_named
 from gridwidgets.sudoku.rotation import ROWS_ON, patterns
@@ -51,7 +51,8 @@ def two_ways() -> Scene:
 def rope_and_braid() -> Scene:
     colours = palette.ORANGE, palette.SKY, palette.YELLOW
     rope = band(
-        ["123789456", "456123789", "789456123"], dict(zip(["123", "456", "789"], colours, strict=True))
+        ["123789456", "456123789", "789456123"],
+        dict(zip(["123", "456", "789"], colours, strict=True)),
     )
     braid = band(bottom_band(), dict(zip(["14", "37", "59"], colours, strict=True)))
     captions = "A rope: three triples keep together", "A braid: three pairs, and three loners"
@@ -75,7 +76,9 @@ lucky_quiz = Quiz(
     "In the solution, I9 does hold 8. What does the checker say to `I9-8` as a first step?",
     Choice("It accepts it, because it is true", "Then guessing would count as reasoning."),
     Choice("It accepts it with a warning", "Warnings are for steps that do follow."),
-    Choice("It refuses it", "Nothing forces it yet. The checker never looks at the solution.", True),
+    Choice(
+        "It refuses it", "Nothing forces it yet. The checker never looks at the solution.", True
+    ),
 )
 
 
@@ -90,12 +93,14 @@ def _cites_for(name: str, digit: int, report: Report) -> str | None:
 
 cover_it = ReasoningExercise(
     puzzle=ARTICLE,
-    before="A8-3",
-    solution="C3_G7_A8:P>I1-3",
-    objection=lambda report: _cites_for("I9", 8, report),
-    mistakes=["I9-8"],
-    hints=("", ""),
-    explanation="",
+    solution="B3_I5_E6_D9:P>F1-6",
+    objection=lambda report: _cites_for("F1", 6, report),
+    mistakes=["F1-6", "E6_D9:P>F1-6", "B4C3G7:P>A8-3"],
+    hints=(
+        "Row 1 has five empty cells. For four of them, find a 6 that covers it.",
+        "Three are covered along their columns, and C1 from inside its box.",
+    ),
+    explanation="B3 covers C1, D9 covers D1, E6 covers E1, and I5 covers I1.",
 )
 
 slips = ReasoningExercise(
@@ -105,7 +110,7 @@ slips = ReasoningExercise(
     mistakes=[article.PLACEMENT_AS_PRINTED, "A8-3"],
     hints=(
         "Each slip is one wrong character, and it is always a row number.",
-        "For the first: which cell of box 9 holds a 2? For the last two: which cells are left empty?",
+        "For the first: where is the 2 of box 9? For the last two: which cells are left empty?",
     ),
     explanation="G9_H8 should be G9_H7, CF8 should be CF6, E6-5 should be E3-5, and G7-5 G8-5.",
 )

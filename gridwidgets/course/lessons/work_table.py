@@ -72,18 +72,25 @@ mend_and_finish = ReasoningExercise(
 )
 
 # A generated puzzle, part of the way through.
-SKYSCRAPER = Sudoku(".6..27.1.1328..794..5.412.6...49..27..7.1.9...9..73..1..913.8.28....94.3.5.78.169")
+SKYSCRAPER = Sudoku(
+    ".6..27.1.1328..794..5.412.6...49..27..7.1.9...9..73..1..913.8.28....94.3.5.78.169"
+)
 
 
-def _strikes_something(report: Report) -> str | None:
-    return None if report.steps and report.steps[-1][1].working.struck else "Nothing was struck."
+def _strikes_by_two_choices(report: Report) -> str | None:
+    working = report.steps[-1][1].working if report.steps else None
+    if not working or not working.struck:
+        return "That follows, but it strikes nothing."
+    if len(working.choices) < 2 or {digit for _, digit in working.struck} != {2}:
+        return "That follows. Now find a strike of the digit 2 that needs two premises."
+    return None
 
 
 skyscraper = ReasoningExercise(
     puzzle=SKYSCRAPER,
     table=True,
     solution="AD6(2)+BD8(2):V>B5_A9~2",
-    objection=_strikes_something,
+    objection=_strikes_by_two_choices,
     mistakes=["B5~2", "AD6(2):V>B5~2", "AD6(2)"],
     hints=(
         "Look at the 2s. Row 6 has two places for one, and so has row 8.",
@@ -118,5 +125,5 @@ find_hidden = FunctionExercise(
         "Go through the digits, not the cells.",
         "`sum(digit in cell for cell in house)` counts a digit's places.",
     ),
-    explanation="A naked single is a cell with one digit. A hidden single is a digit with one cell.",
+    explanation="A naked single is a cell with one digit. A hidden one is a digit with one cell.",
 )
