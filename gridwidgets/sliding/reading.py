@@ -19,7 +19,8 @@ BLANKS = {"", "_", "__", ".", "..", "x", "xx", "х", "×", "*", "-", "none", "nu
 SEPARATORS = "\n/;|\t, "  # the first that a text has parts its rows, and the next its tiles
 MOST_CHARACTERS = 20_000
 MOST_FIELDS = 1_000
-_IGNORED_LINE = re.compile(r"\s*(#.*|sep=.|[-+=|\s─-╿]*[-=─━═]{2}[-+=|\s─-╿]*)")
+_IGNORED_LINE = re.compile(r"\s*(#.*|```.*|sep=.|[-+=|\s─-╿]*[-=─━═]{2}[-+=|\s─-╿]*)")
+_TITLE = re.compile(r"(?!none|null|nan)[^\W\d_]{3}[^\t,;|]*[\t,;]*(?<![ \d] \d)", re.IGNORECASE)
 
 
 def read_rows(given: Any) -> list[list[int]]:
@@ -58,6 +59,8 @@ def _split(text: str) -> Fields:
         text = "\n".join(row.rstrip(" ,") for row in rows) or inside
     lines = [line.strip(" ") for line in text.splitlines() if not _IGNORED_LINE.fullmatch(line)]
     lines = [line for line in lines if line.strip()]
+    while len(lines) > 2 and _TITLE.fullmatch(lines[0]):
+        del lines[0]
     if all(len(line) > 1 and line[0] == line[-1] == "|" for line in lines):
         lines = [line[1:-1] for line in lines]
     text = "\n".join(lines)

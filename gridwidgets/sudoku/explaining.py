@@ -81,14 +81,17 @@ def explainer(task: Reasoning) -> Steps:
 
 
 def simplest_step(task: Reasoning, known: Knowledge) -> Generator[Any, None, Deduction | None]:
-    table = Survey(known)
+    table, wordy = Survey(known), None
     for name, family, difficulty, find in TECHNIQUES:
         if family in task.families:
-            if chain := next(find(table), None):
-                return _deduction(name, difficulty, phrased(chain, known, task.language), known)
+            for chain in find(table):
+                step = _deduction(name, difficulty, phrased(chain, known, task.language), known)
+                if not step.verdict.warning:
+                    return step
+                wordy = wordy or step  # a fish with a line to spare: a smaller pattern may do
             yield "look", (known, name)
-    if "suppositions" not in task.families:
-        return None
+    if wordy or "suppositions" not in task.families:
+        return wordy
     proof = yield from shortest_supposition(task, known)
     difficulty = 5 + round(math.log2(proof.size), 1)
     return _deduction("supposition", difficulty, supposing(proof, task.language), known)

@@ -59,7 +59,7 @@ def _from_text(text: str) -> list[Grid]:
     grids: list[Grid] = []
     rows: list[Row] = []
     for number, line in enumerate(text.splitlines(), 1):
-        if line.lstrip().startswith("#") or _RULE.fullmatch(line) or not line.strip(" "):
+        if line.lstrip().startswith(("#", "```")) or _RULE.fullmatch(line) or not line.strip(" "):
             continue
         if whole := _WHOLE_PUZZLE.search(line):
             grids += _from_rows([Row(number, list(whole[0]))])
@@ -71,7 +71,11 @@ def _from_text(text: str) -> list[Grid]:
 
 
 def _is_heading(line: str) -> bool:
-    """A row with one stray letter is a row with a mistake, and a long run of cells is a puzzle."""
+    """A row with one stray field is a row with a mistake, and a long run of cells is a puzzle."""
+    fields = _fields(line)
+    stray = [field for field in fields if _WORD.search(field)]
+    if len(fields) == 9 and len(stray) == 1 and re.search("[1-9]", line.replace(stray[0], "")):
+        return False
     return len(_WORD.findall(line)) > 1 and not re.search(f"{_CELL}{{40}}", line)
 
 

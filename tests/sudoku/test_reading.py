@@ -68,6 +68,7 @@ def test_a_file_of_many(tmp_path, one):
         (f"{LINE}\n44{LINE[2:]}", "Puzzle 2: There are two 4s"),
         ("\n".join([ROWS[0], "2...q...5", *ROWS[2:]]), "Line 2, place 5: 'q'"),
         ("", "no sudoku here"),
+        ("\n".join(["n/a,5,,,,,2,1,", *ROWS[1:]]), "Line 1, place 1: 'n/a'"),
         (None, "not None"),
     ],
 )
