@@ -31,6 +31,6 @@ def test_a_search_is_watched_replayed_and_raced(lab):
     lab.press("To the end")
     expect(caption).to_contain_text("10 moves, the fewest possible")
     lab.press("Replay the solution")
-    expect(caption).to_contain_text("Move 3 of 10")
+    expect(caption).to_contain_text("Move 10 of 10", timeout=15_000)
     lab.press("Start")
     expect(lab.page.locator(".gw-lanes")).to_contain_text("10 moves✓ finished" * 3)

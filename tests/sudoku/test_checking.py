@@ -83,7 +83,7 @@ def test_refused_with_what_is_missing(transcript, reason):
 @pytest.mark.parametrize(
     ("transcript", "reason"),
     [
-        ("A8-3 F1-6 C8-7 E1-7 F9-7 E9-3 B4E9C3:P>F5-3", "need C3"),
+        ("A8-3 F1-6 C8-7 E1-7 F9-7 E9-3 B4E9G7:P>F5-3", "need G7"),
         ("A8-3 A8-3", "known already"),
         ("I8(9b)", "box 9"),
     ],
