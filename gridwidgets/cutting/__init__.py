@@ -1,6 +1,7 @@
 """Cutting a shape into congruent parts."""
 
 from gridwidgets.cutting.checker import Fault, find_fault
+from gridwidgets.cutting.counting import count_cuts
 from gridwidgets.cutting.cuts import Cut
 from gridwidgets.cutting.examples import EXAMPLES
 from gridwidgets.cutting.programs import PROGRAMS
@@ -9,4 +10,15 @@ from gridwidgets.cutting.result import Result
 from gridwidgets.cutting.solving import cut
 from gridwidgets.grid import Shape
 
-__all__ = ["EXAMPLES", "PROGRAMS", "Cut", "Fault", "Puzzle", "Result", "Shape", "cut", "find_fault"]
+__all__ = [
+    "EXAMPLES",
+    "PROGRAMS",
+    "Cut",
+    "Fault",
+    "Puzzle",
+    "Result",
+    "Shape",
+    "count_cuts",
+    "cut",
+    "find_fault",
+]

@@ -71,11 +71,15 @@ def read_parts(puzzle: Rules, parts: Any) -> list[Cells]:
     """Parts given as collections of cells, or as bit masks of the puzzle's grid."""
     try:
         return [
-            puzzle.grid.cells(part) if isinstance(part, int) else frozenset(read_cells(part))
+            puzzle.grid.cells(part) if _is_mask(part) else frozenset(read_cells(part))
             for part in parts
         ]
     except (TypeError, KeyError, InputError):
         raise InputError(words.NOT_PARTS.format(value=reprlib.repr(parts))) from None
+
+
+def _is_mask(part: Any) -> bool:
+    return isinstance(part, int) and part >= 0
 
 
 def _unfair_kinds(puzzle: Rules, part: Cells) -> list[tuple[str, int]]:

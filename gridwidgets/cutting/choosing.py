@@ -1,22 +1,29 @@
 """From a program's name to the program, and what "auto" means."""
 
+from typing import NamedTuple
+
+from gridwidgets.cutting.offers import corners
 from gridwidgets.cutting.programs import PROGRAMS
 from gridwidgets.cutting.programs.colourings import colourings_formula
-from gridwidgets.cutting.programs.motions import sets_formula
 from gridwidgets.cutting.rules import Rules
 from gridwidgets.errors import InputError
+from gridwidgets.grid.bits import count
 from gridwidgets.search import Program
 from gridwidgets.search.program import Unsuited
 from gridwidgets.words import cutting as words
-from gridwidgets.words import listed
+from gridwidgets.words import listed, many
 
 AUTO = "auto"
-QUICK = 10_000  # within this many microseconds, prefer the program that is easier to follow
+
+
+class Choice(NamedTuple):
+    program: Program
+    reason: str
 
 
 def program_named(name: str, rules: Rules) -> Program:
     if name == AUTO:
-        return PROGRAMS[_likely_fastest(rules)]
+        return choice_for(rules).program
     if name not in PROGRAMS:
         names = listed(map(repr, [*PROGRAMS, AUTO]), "or")
         raise InputError(words.UNKNOWN_PROGRAM.format(name=repr(name), names=names))
@@ -31,14 +38,31 @@ def check_fit(program: Program, rules: Rules) -> None:
         raise Unsuited(words.CANNOT.format(title=program.title, objection=objection, others=others))
 
 
-def _likely_fastest(rules: Rules) -> str:
-    """Compare rough costs in microseconds, fitted to timings on rectangles."""
-    if rules.obstacle:
-        return "growth" if rules.connected else "colourings"
-    cells, size = len(rules.shape), rules.size
-    filters = 2 * sets_formula(cells, rules.parts, rules.flips)
+def choice_for(rules: Rules) -> Choice:
+    """What "auto" runs, and why. The limits were found by timing rectangles and random shapes."""
+    shape, size = rules.shape, rules.size
+    width = min(shape.height, shape.width)
+    facts = {"cells": many(len(shape), "cell"), "size": many(size, "cell"), "width": width}
+    if rules.obstacle or (len(shape) <= 20 and size <= 6):
+        name, reason = "growth", words.TINY
+    elif has_few_forms(rules) and width <= (10 if size <= 4 else 30):
+        name, reason = "sweep", words.FEW_FORMS
+    else:
+        name, reason = "lazy", words.TOO_WIDE if has_few_forms(rules) else words.MANY_FORMS
     if not rules.connected:
-        few = 10 * colourings_formula(cells, rules.parts) < filters + QUICK
-        return "colourings" if few else "filters"
-    growth = 30 * 12**size // 5**size  # each further cell multiplies the candidates by about 2.4
-    return "growth" if growth < filters + QUICK else "filters"
+        few = rules.obstacle or colourings_formula(len(shape), rules.parts) <= 1_000
+        name, reason = ("colourings", words.TINY) if few else ("lazy", words.IN_PIECES)
+    program = PROGRAMS[name]
+    if len(shape) == shape.height * shape.width > 64 and "blocks_first" in program.switches:
+        program = program.using(blocks_first=True)
+    return Choice(program, words.CHOSEN.format(title=program.title, why=reason.format(**facts)))
+
+
+def has_few_forms(rules: Rules) -> bool:
+    """Is it quicker to try every form of part than to choose motions?
+
+    Motions are pinned down by corners, so a smooth outline with many parts leaves too many.
+    """
+    smooth = count(corners(rules)) <= rules.parts
+    most = 12 if rules.parts >= 6 else 10 if rules.parts == 5 else 9
+    return rules.connected and rules.size <= (most if smooth else 7)

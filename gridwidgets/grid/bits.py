@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from gridwidgets.grid.cells import Cell, Cells, extent
 from gridwidgets.grid.positions import positions
+from gridwidgets.grid.turning import MOST_REMEMBERED, Turning
 
 Mask = int
 
@@ -42,12 +43,10 @@ class BitGrid:
         self.stride = extent(cells)[1] + 1
         order = sorted(cells)
         self.cell_at = {self.place(cell): cell for cell in order}
-        self.moved_places = [
-            dict(zip(self.cell_at, map(self.place, position), strict=True))
-            for position in positions(order)
-        ]
         self.addresses = cells
-        self.whole = self.mask(cells)
+        self.turnings = [Turning(order, axes, self.stride) for axes in positions([(1, 0), (0, 1)])]
+        self.whole = sum([1 << place for place in self.cell_at])
+        self._rows: dict[Mask, Cells] = {}
 
     def place(self, cell: Cell) -> int:
         return cell[0] * self.stride + cell[1]
@@ -56,7 +55,17 @@ class BitGrid:
         return sum(1 << self.place(cell) for cell in set(cells))
 
     def cells(self, mask: Mask) -> Cells:
-        return frozenset(map(self.cell_at.__getitem__, places(mask)))
+        """A row at a time, since the parts of different cuts share most of their rows."""
+        known, stride, rows = self._rows, self.stride, []
+        while mask:
+            start = (mask.bit_length() - 1) // stride * stride
+            mask ^= (row := mask >> start << start)
+            if row not in known:
+                if len(known) >= MOST_REMEMBERED:
+                    known.clear()
+                known[row] = frozenset(map(self.cell_at.__getitem__, places(row)))
+            rows.append(known[row])
+        return frozenset().union(*rows)
 
     def cell(self, single: Mask) -> Cell:
         return self.cell_at[single.bit_length() - 1]
@@ -72,6 +81,15 @@ class BitGrid:
             unseen -= edge
         return (start | within) - unseen
 
+    def near(self, start: Mask, within: Mask, steps: int) -> Mask:
+        """As `reach`, but by walks of at most so many steps."""
+        stride, unseen, edge = self.stride, within & ~start, start
+        for _ in range(steps):
+            if not (edge := (edge << 1 | edge >> 1 | edge << stride | edge >> stride) & unseen):
+                break
+            unseen -= edge
+        return (start | within) - unseen
+
     def regions(self, cells: Mask) -> Iterator[Mask]:
         """The connected pieces, in reading order."""
         while cells:
@@ -81,17 +99,19 @@ class BitGrid:
 
     def copies(self, part: Mask, within: Mask, flips: bool = True) -> list[Mask]:
         """Every way to lay a copy of a connected part on the cells of `within`."""
-        found: dict[Mask, None] = {}
-        bits = list(places(part))
-        for moved in self.moved_places[: 8 if flips else 4]:
-            offsets = [moved[bit] for bit in bits]
-            lowest = min(offsets)
-            starts = within
+        stamps = self.stamps(part, within, flips).items()
+        return [stamp << start for stamp, starts in stamps for start in places(starts)]
+
+    def stamps(self, part: Mask, within: Mask, flips: bool = True) -> dict[Mask, Mask]:
+        """The same in brief: each position, counted from its first cell, and where that may go."""
+        found, cells = {}, self.cells(part)
+        for turning in self.turnings[: 8 if flips else 4]:
+            offsets = turning.offsets(cells)
+            lowest, starts, stamp = min(offsets), within, 0
             for offset in offsets:
-                starts &= within >> (offset - lowest)
-                if not starts:
+                stamp |= 1 << offset - lowest
+                if not (starts := starts & within >> offset - lowest):
                     break
             else:
-                copy = sum(1 << (offset - lowest) for offset in offsets)
-                found.update((copy << start, None) for start in places(starts))
-        return list(found)
+                found[stamp] = starts
+        return found

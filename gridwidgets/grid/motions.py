@@ -13,6 +13,7 @@ Point = tuple[float, float]  # (row, column); the centre of a cell is at its add
 _AXES = list(positions([(1, 0), (0, 1)]))
 # _AFTER[p][q] is the position that comes of taking q and then p.
 _AFTER = [[_AXES.index(list(positions(axes))[p]) for axes in _AXES] for p in range(8)]
+_UNDO = [after.index(0) for after in _AFTER]
 
 
 class Motion(NamedTuple):
@@ -44,7 +45,9 @@ class Motion(NamedTuple):
 
     @property
     def inverse(self) -> "Motion":
-        return Motion.taking((self.down, self.right), (0, 0), _AFTER[self.position].index(0))
+        position, down, right = self
+        (a, b), (c, d) = _AXES[undo := _UNDO[position]]
+        return Motion(undo, -down * a - right * c, -down * b - right * d)
 
     @property
     def flips(self) -> bool:

@@ -1,37 +1,32 @@
 """A motion at work on the bit masks of one shape."""
 
-from functools import cached_property
-
 from gridwidgets.grid.bits import BitGrid, Mask
 from gridwidgets.grid.motions import Motion
 
 
 class Move:
-    def __init__(self, grid: BitGrid, motion: Motion) -> None:
-        self.motion = motion
-        self._grid = grid
-        self._moved = grid.moved_places[motion.position]
-        self._shift = grid.place((motion.down, motion.right))
+    """Its domain is the cells that land inside the shape, unless a part of those is given."""
 
-    @cached_property
-    def domain(self) -> Mask:
-        """The cells that land inside the shape."""
-        inside, motion = self._grid.addresses, self.motion
-        return sum(1 << bit for bit, cell in self._grid.cell_at.items() if motion(cell) in inside)
+    __slots__ = ("_back", "_back_shift", "_forth", "_shift", "domain", "motion", "range")
 
-    @cached_property
-    def range(self) -> Mask:
-        """The cells that are landed on."""
-        return self(self.domain)
+    def __init__(self, grid: BitGrid, motion: Motion, domain: Mask | None = None) -> None:
+        self.motion = position, down, right = motion
+        undo, up, left = motion.inverse
+        self._forth, self._shift = grid.turnings[position], down * grid.stride + right
+        self._back, self._back_shift = grid.turnings[undo], up * grid.stride + left
+        if domain is None:
+            self.domain = self._back.shadow(up, left) & grid.whole
+            self.range = self._forth.shadow(down, right) & grid.whole
+        else:
+            self.domain, self.range = domain, self._forth.image(domain, self._shift)
 
     def __call__(self, cells: Mask) -> Mask:
         """The image of some cells of the domain."""
-        moved, shift, image = self._moved, self._shift, 0
-        while cells:
-            bit = cells.bit_length() - 1
-            image |= 1 << moved[bit] + shift
-            cells ^= 1 << bit
-        return image
+        return self._forth.image(cells, self._shift)
+
+    def back(self, cells: Mask) -> Mask:
+        """The cells that land on any of these."""
+        return self._back.image(cells & self.range, self._back_shift)
 
     def __repr__(self) -> str:
         return repr(self.motion)

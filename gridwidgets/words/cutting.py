@@ -45,3 +45,14 @@ STOPPED_EMPTY = "Stopped after {steps} before finding a cut. One may still exist
 NO_PROMISE = "Finished with {cuts}, but this program may miss cuts of this puzzle."
 COUNTED_APART = "Symmetric cuts are counted separately."
 FIRST_SHOWN = "The first {shown} are shown."
+
+COUNTING = "Counting"
+COUNT_STOPPED = "The count was stopped after {steps}. There are at least {total:,} cuts."
+COUNT_TOO_BIG = "The count ran out of memory after {steps}. There are at least {total:,} cuts."
+
+CHOSEN = "{title}, because {why}."
+TINY = "with only {cells} it is quick, and the easiest to follow"
+FEW_FORMS = "parts of {size} have few forms to try, and a line of {width} crosses the shape"
+TOO_WIDE = "a sweep across {width} cells would have too many states"
+MANY_FORMS = "parts of {size} have too many forms to try, and corners will pin the motions down"
+IN_PIECES = "parts in pieces have too many forms to try"

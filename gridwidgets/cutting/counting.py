@@ -1,0 +1,78 @@
+"""How many cuts there are, without listing them where a sweep can count."""
+
+from collections.abc import Generator
+from typing import Any
+
+from gridwidgets.cutting.choosing import has_few_forms
+from gridwidgets.cutting.half_turns import WIDEST, half_turns
+from gridwidgets.cutting.offers import roomy_moves, tightest_first
+from gridwidgets.cutting.programs.lazy import explore, lazy
+from gridwidgets.cutting.programs.sweep import sweep_each_form
+from gridwidgets.cutting.puzzle import Puzzle, as_puzzle
+from gridwidgets.cutting.reporting import reporter
+from gridwidgets.errors import Stopped
+from gridwidgets.grid import Motion, is_connected
+from gridwidgets.grid.moves import Move
+from gridwidgets.search import FOUND, Program, Run, Status, Steps
+from gridwidgets.words import cutting as words
+from gridwidgets.words import many
+
+HALF_TURN = 2  # its position
+
+
+def count_cuts(
+    shape: Any,
+    parts: int | None = None,
+    *,
+    flips: bool | None = None,
+    connected: bool | None = None,
+    steps: int | None = None,
+    seconds: float | None = 30,
+) -> int:
+    """The number of all cuts. Raises Stopped if the budget runs out first.
+
+    >>> count_cuts("#" * 90 + "/" + "#" * 90, parts=90)
+    4660046610375530309
+    """
+    puzzle, total = as_puzzle(shape, parts, flips, connected), 0
+
+    def tally(puzzle: Puzzle) -> Steps:
+        nonlocal total
+        total = 0
+        for kind, state in counting(puzzle):
+            total += 1 if kind == FOUND else state[1] if kind == "counted" else 0
+            yield "step", None  # so that the run keeps no cuts
+
+    run = Run(puzzle, Program(tally, words.COUNTING, trusted=True)).advance(steps, seconds)
+    if not run.finished:
+        text = words.COUNT_TOO_BIG if run.status is Status.OUT_OF_MEMORY else words.COUNT_STOPPED
+        raise Stopped(text.format(steps=many(run.position, "step"), total=total), total)
+    return total
+
+
+def counting(puzzle: Puzzle) -> Steps:
+    """Each cut is in one "found" step, or else in the number of one "counted" step."""
+    if turn := sweepable_half_turn(puzzle):
+        yield from other_halvings(puzzle, Move(puzzle.grid, turn))
+        yield from half_turns(puzzle)
+    elif has_few_forms(puzzle):
+        yield from sweep_each_form(puzzle, listing=False)
+    else:
+        yield from lazy(puzzle)
+
+
+def sweepable_half_turn(puzzle: Puzzle) -> Motion | None:
+    shape = puzzle.shape
+    plain = puzzle.parts == 2 and puzzle.connected and not shape.marks
+    if plain and min(shape.height, shape.width) <= WIDEST and is_connected(shape.cells):
+        return next((turn for turn in shape.symmetries if turn.position == HALF_TURN), None)
+    return None
+
+
+def other_halvings(puzzle: Puzzle, half_turn: Move) -> Generator[Any, None, None]:
+    """The cuts that the shape's own half turn does not make."""
+    order = tightest_first(puzzle)
+    moves = yield from roomy_moves(puzzle, order[0])
+    others = [move for move in moves if move.motion != half_turn.motion]
+    for kind, state in explore(puzzle, order, others, reporter()):
+        yield "again" if kind == FOUND and half_turn(state[0]) == state[1] else kind, state

@@ -1,0 +1,104 @@
+"""What follows from a guess at some motions and at some cells of part A."""
+
+from typing import NamedTuple
+
+from gridwidgets.cutting.packets import Moves
+from gridwidgets.cutting.rules import Rules
+from gridwidgets.grid.bits import Mask, count, first
+
+
+class Guess(NamedTuple):
+    moves: Moves  # from A to some of the other parts
+    laid: Mask  # cells that are in A
+    possible: Mask  # those, and the cells that may be
+
+    def parts(self) -> tuple[Mask, ...]:
+        return self.laid, *[move(self.laid) for move in self.moves]
+
+
+class Outlook(NamedTuple):
+    guess: Guess
+    fault: str = ""  # why the guess is hopeless
+    empty: Mask = 0  # the cells in no part yet
+    unreached: Mask = 0  # those of them that only a new part can cover
+
+
+def narrowed(puzzle: Rules, guess: Guess) -> Outlook:
+    """Draw every cheap conclusion, until there are no more."""
+    grid, size = puzzle.grid, puzzle.size
+    moves, laid, possible = guess
+    to_come = (puzzle.parts - 1 - len(moves)) * size  # cells, in parts that have no motion yet
+    cleared = 0  # the taken cells whose rival packets have been dropped
+    while True:
+        if puzzle.connected:
+            possible = grid.near(first(laid), possible, size - 1)
+        if laid & ~possible or not count(laid) <= size <= count(possible):
+            return Outlook(Guess(moves, laid, possible), "cramped")
+        taken = laid
+        for move in moves:
+            if (image := move(laid)) & taken:
+                return Outlook(Guess(moves, laid, possible), "overlap", 0, image & taken)
+            taken |= image
+        undecided = possible & ~taken if count(laid) < size else 0
+        for move in moves if taken != cleared else ():
+            undecided &= ~move.back(taken - cleared)
+        cleared = taken
+        if puzzle.marked:
+            fair = fair_share(puzzle, Guess(moves, laid, laid | undecided))
+            if fair is None:
+                return Outlook(Guess(moves, laid, possible), "unfair")
+            undecided &= fair
+        if laid | undecided != possible:
+            possible = laid | undecided
+            continue
+        once, twice = undecided, 0
+        for move in moves:
+            image = move(undecided)
+            once, twice = once | image, twice | once & image
+        empty = grid.whole - taken
+        if count(unreached := empty & ~once) > to_come:
+            return Outlook(Guess(moves, laid, possible), "unreached", empty, unreached)
+        forced = only_ways_out(puzzle, laid, undecided)
+        if not forced and undecided:
+            theirs = once if count(unreached) == to_come else pockets(puzzle, empty)
+            if theirs & unreached:
+                return Outlook(Guess(moves, laid, possible), "pocket", empty, theirs & unreached)
+            if lone := theirs & ~twice:
+                forced = lone & undecided
+                for move in moves:
+                    forced |= move.back(lone) & undecided
+        if not forced:
+            return Outlook(Guess(moves, laid, possible), "", empty, unreached)
+        laid |= forced
+
+
+def only_ways_out(puzzle: Rules, laid: Mask, undecided: Mask) -> Mask:
+    """A piece of A that can grow by only one cell must take it."""
+    grid, forced = puzzle.grid, 0
+    for piece in grid.regions(laid) if puzzle.connected else ():
+        if count(exits := grid.around(piece) & undecided) == 1:
+            forced |= exits
+    return forced
+
+
+def pockets(puzzle: Rules, empty: Mask) -> Mask:
+    """The empty regions that are too small for a new part."""
+    regions = puzzle.grid.regions(empty) if puzzle.connected else ()
+    return sum([region for region in regions if count(region) < puzzle.size])
+
+
+def quotas(puzzle: Rules, moves: Moves) -> list[tuple[Mask, int]]:
+    """For each part and kind of mark: the cells of A that give it one, and how many it needs."""
+    theirs = [(move.back(marked), share) for marked, share in puzzle.marked for move in moves]
+    return list(dict.fromkeys(puzzle.marked + theirs))
+
+
+def fair_share(puzzle: Rules, guess: Guess) -> Mask | None:
+    """The cells that would give no part too many marks. None if some part cannot be fair."""
+    allowed = guess.possible
+    for cells, share in quotas(puzzle, guess.moves):
+        if not count(guess.laid & cells) <= share <= count(guess.possible & cells):
+            return None
+        if count(guess.laid & cells) == share:
+            allowed &= ~cells
+    return allowed
