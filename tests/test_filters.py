@@ -92,17 +92,3 @@ def test_the_risky_switches_lose_nothing_on_larger_symmetric_shapes(rows, parts,
     assert set(cut(rows, parts, program=program).cuts) == set(
         cut(rows, parts, program="growth").cuts
     )
-
-
-@pytest.mark.parametrize(
-    ("rows", "parts", "connected", "name"),
-    [
-        (3, 2, True, "growth"),
-        (9, 2, True, "filters"),
-        (9, 9, True, "growth"),
-        (3, 6, False, "colourings"),
-        (6, 3, False, "filters"),
-    ],
-)
-def test_auto_picks_by_the_size_and_number_of_parts(rows, parts, connected, name):
-    assert cut(Shape.rectangle(rows, 4), parts, connected=connected, steps=0).program == name

@@ -1,6 +1,6 @@
 """From a program's name to the program, and what "auto" means."""
 
-from typing import NamedTuple
+from dataclasses import replace
 
 from gridwidgets.cutting.offers import corners
 from gridwidgets.cutting.programs import PROGRAMS
@@ -16,14 +16,9 @@ from gridwidgets.words import listed, many
 AUTO = "auto"
 
 
-class Choice(NamedTuple):
-    program: Program
-    reason: str
-
-
 def program_named(name: str, rules: Rules) -> Program:
     if name == AUTO:
-        return choice_for(rules).program
+        return _chosen(rules)
     if name not in PROGRAMS:
         names = listed(map(repr, [*PROGRAMS, AUTO]), "or")
         raise InputError(words.UNKNOWN_PROGRAM.format(name=repr(name), names=names))
@@ -38,7 +33,7 @@ def check_fit(program: Program, rules: Rules) -> None:
         raise Unsuited(words.CANNOT.format(title=program.title, objection=objection, others=others))
 
 
-def choice_for(rules: Rules) -> Choice:
+def _chosen(rules: Rules) -> Program:
     """What "auto" runs, and why. The limits were found by timing rectangles and random shapes."""
     shape, size = rules.shape, rules.size
     width = min(shape.height, shape.width)
@@ -55,7 +50,7 @@ def choice_for(rules: Rules) -> Choice:
     program = PROGRAMS[name]
     if len(shape) == shape.height * shape.width > 64 and "blocks_first" in program.switches:
         program = program.using(blocks_first=True)
-    return Choice(program, words.CHOSEN.format(title=program.title, why=reason.format(**facts)))
+    return replace(program, why=words.CHOSEN.format(why=reason.format(**facts)))
 
 
 def has_few_forms(rules: Rules) -> bool:

@@ -1,23 +1,19 @@
 """How many cuts there are, without listing them where a sweep can count."""
 
-from collections.abc import Generator
 from typing import Any
 
 from gridwidgets.cutting.choosing import has_few_forms
-from gridwidgets.cutting.half_turns import WIDEST, half_turns
+from gridwidgets.cutting.half_turns import half_turns, symmetry_to_sweep
 from gridwidgets.cutting.offers import roomy_moves, tightest_first
 from gridwidgets.cutting.programs.lazy import explore, lazy
 from gridwidgets.cutting.programs.sweep import sweep_each_form
 from gridwidgets.cutting.puzzle import Puzzle, as_puzzle
 from gridwidgets.cutting.reporting import reporter
 from gridwidgets.errors import Stopped
-from gridwidgets.grid import Motion, is_connected
 from gridwidgets.grid.moves import Move
 from gridwidgets.search import FOUND, Program, Run, Status, Steps
 from gridwidgets.words import cutting as words
 from gridwidgets.words import many
-
-HALF_TURN = 2  # its position
 
 
 def count_cuts(
@@ -52,7 +48,7 @@ def count_cuts(
 
 def counting(puzzle: Puzzle) -> Steps:
     """Each cut is in one "found" step, or else in the number of one "counted" step."""
-    if turn := sweepable_half_turn(puzzle):
+    if turn := symmetry_to_sweep(puzzle):
         yield from other_halvings(puzzle, Move(puzzle.grid, turn))
         yield from half_turns(puzzle)
     elif has_few_forms(puzzle):
@@ -61,15 +57,7 @@ def counting(puzzle: Puzzle) -> Steps:
         yield from lazy(puzzle)
 
 
-def sweepable_half_turn(puzzle: Puzzle) -> Motion | None:
-    shape = puzzle.shape
-    plain = puzzle.parts == 2 and puzzle.connected and not shape.marks
-    if plain and min(shape.height, shape.width) <= WIDEST and is_connected(shape.cells):
-        return next((turn for turn in shape.symmetries if turn.position == HALF_TURN), None)
-    return None
-
-
-def other_halvings(puzzle: Puzzle, half_turn: Move) -> Generator[Any, None, None]:
+def other_halvings(puzzle: Puzzle, half_turn: Move) -> Steps:
     """The cuts that the shape's own half turn does not make."""
     order = tightest_first(puzzle)
     moves = yield from roomy_moves(puzzle, order[0])

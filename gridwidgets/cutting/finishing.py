@@ -11,21 +11,21 @@ from gridwidgets.search import Steps
 
 def finish(puzzle: Rules, guess: Guess, report: Report) -> Steps:
     """Take a cell beside A now; come back later and refuse it."""
-    ties, around = Ties(puzzle, guess), puzzle.grid.around
-    stack = [(0, guess.possible, guess.laid | ties.certain, ties.useless)]
+    grid, ties, moves = puzzle.grid, Ties(puzzle, guess), guess.moves
+    stack = [(first(guess.laid), 0, guess.possible, guess.laid | ties.certain, ties.useless)]
     while stack:
-        laid, possible, take, refuse = stack.pop()
-        laid, possible, fault = ties.follow(laid, possible, take, refuse)
-        now = Guess(guess.moves, laid, possible)
+        core, laid, possible, take, refuse = stack.pop()
+        laid, possible, fault = ties.follow(core, laid, possible, take, refuse)
+        now = Guess(moves, laid, possible)
         if fault:
             yield fault, (now, take or refuse)
         elif laid == possible:
             yield from report(now.parts())
         else:
             yield "take" if take else "refuse", (now, take or refuse)
-            undecided = possible - laid
-            cell = first(around(laid) & undecided or undecided)
-            stack += (laid, possible, 0, cell), (laid, possible, cell, 0)
+            core, undecided = grid.reach(core, laid), possible - laid
+            cell = first(grid.around(core) & undecided or undecided)
+            stack += (core, laid, possible, 0, cell), (core, laid, possible, cell, 0)
 
 
 class Ties:
@@ -60,9 +60,12 @@ class Ties:
         return seen
 
     def follow(
-        self, laid: Mask, possible: Mask, take: Mask, refuse: Mask
+        self, core: Mask, laid: Mask, possible: Mask, take: Mask, refuse: Mask
     ) -> tuple[Mask, Mask, str]:
-        """Take some cells, refuse some, and do all that is then forced. Any fault comes last."""
+        """Take some cells, refuse some, and do all that is then forced. Any fault comes last.
+
+        `core` is some of A that is in one piece already.
+        """
         rivals, ways, reach = self.rivals, self.ways, self.puzzle.grid.reach
         while take or refuse:
             laid |= take
@@ -82,13 +85,13 @@ class Ties:
             for bases, share in self.quotas:
                 least, most = count(laid & bases), count(possible & bases)
                 if not least <= share <= most:
-                    return laid, possible, "unfair"
+                    return laid, possible, "uneven"
                 if least == share:
                     refuse |= bases & possible - laid
                 elif most == share:
                     take |= bases & possible - laid
             if self.puzzle.connected and not take and not refuse:
-                refuse = possible - reach(laid & -laid, possible)
+                refuse = possible - reach(core, possible)
                 if refuse & laid:
                     return laid, possible - refuse, "scattered"
         return laid, possible, ""

@@ -21,7 +21,8 @@ class Copies(dict[int, list[Mask]]):
     """The copies of a part whose first cell is at each place, counted from there."""
 
     def __init__(self, puzzle: Rules, part: Mask) -> None:
-        self.puzzle, self.stamps = puzzle, puzzle.grid.stamps(part, puzzle.grid.whole, puzzle.flips)
+        self.puzzle, self.part = puzzle, part
+        self.stamps = puzzle.grid.stamps(part, puzzle.grid.whole, puzzle.flips)
 
     def __missing__(self, place: int) -> list[Mask]:
         fit = [stamp for stamp, starts in self.stamps.items() if starts >> place & 1]
@@ -34,6 +35,7 @@ class Copies(dict[int, list[Mask]]):
 class Line(NamedTuple):
     place: int  # of the next cell
     table: Table
+    part: Mask
 
 
 class Lane:
@@ -79,9 +81,9 @@ def swept(lane: Lane, copies: Copies, kept: list[Line] | None = None) -> Generat
     cells, held = list(lane.grid.cell_at), 0
     table: Table = {0: 1}
     for place, onward in zip(cells, [*cells[1:], cells[-1] + 1], strict=True):
-        yield "line", Line(place, table)
+        yield "line", (line := Line(place, table, copies.part))
         if kept is not None:
-            kept.append(Line(place, table))
+            kept.append(line)
             held += len(table)
         step, starting = onward - place, copies[place]
         after: defaultdict[Mask, int] = defaultdict(int)
@@ -93,24 +95,24 @@ def swept(lane: Lane, copies: Copies, kept: list[Line] | None = None) -> Generat
                     if not copy & filled:
                         after[(filled | copy) >> step] += ways
             if number % BATCH == 0:
-                yield "batch", Line(place, table)
+                yield "batch", line
         if held + len(after) > MOST_STATES:
             raise MemoryError
         if not (table := after):
-            yield "blocked", Line(place, table)
+            yield "blocked", line
             return 0
     return table[0]
 
 
 def tilings(copies: Copies, lines: Sequence[Line]) -> Iterator[tuple[Mask, ...]]:
-    """Walk back through the tables. Every state in them came from the start, so none is a dead end."""
+    """Walk back through the tables. Every state came from the start, so none is a dead end."""
     stack: list[tuple[int, Mask, tuple[Mask, ...]]] = [(len(lines), 0, ())]
     while stack:
         number, filled, laid = stack.pop()
         if not number:
             yield laid
             continue
-        place, table = lines[number - 1]
+        place, table, _ = lines[number - 1]
         here = filled >> place | 1
         if here in table:
             stack.append((number - 1, here << place, laid))

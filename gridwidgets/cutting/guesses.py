@@ -1,10 +1,12 @@
 """What follows from a guess at some motions and at some cells of part A."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from gridwidgets.cutting.packets import Moves
 from gridwidgets.cutting.rules import Rules
 from gridwidgets.grid.bits import Mask, count, first
+from gridwidgets.grid.moves import Move
 
 
 class Guess(NamedTuple):
@@ -102,3 +104,25 @@ def fair_share(puzzle: Rules, guess: Guess) -> Mask | None:
         if count(guess.laid & cells) == share:
             allowed &= ~cells
     return allowed
+
+
+def fitting(puzzle: Rules, outlook: Outlook, offers: Sequence[Move]) -> list[Move]:
+    """The motions that keep A inside the shape. The last one must also reach all that is left."""
+    (moves, laid, possible), size = outlook.guess, puzzle.size
+    if len(moves) == puzzle.parts - 2:
+        left = outlook.empty
+        for move in moves:
+            left &= ~move(possible)
+        offers = [m for m in offers if not left & ~(m.range | possible & m.domain)]
+    return [m for m in offers if laid & m.domain == laid and count(possible & m.domain) >= size]
+
+
+def with_motion(puzzle: Rules, outlook: Outlook, move: Move, base: Mask) -> Guess | None:
+    """The guess with one more motion, and `base` in A. None if the new part has no room."""
+    moves, laid, possible = outlook.guess
+    if base & ~possible:
+        return None
+    possible &= move.domain & ~move.back(puzzle.grid.whole - outlook.empty)
+    if (laid := laid | base) & ~possible or count(possible) < puzzle.size:
+        return None
+    return Guess((*moves, move), laid, possible)

@@ -6,12 +6,15 @@ from typing import NamedTuple
 
 from gridwidgets.cutting.frontiers import BATCH, MOST_STATES, Lane
 from gridwidgets.cutting.rules import Rules
-from gridwidgets.search import Steps
+from gridwidgets.grid import Motion, is_connected
+from gridwidgets.search import Program, Steps
+from gridwidgets.words import cutting as words
 
 # The latest square of each column. 0 is a gap. Otherwise the lowest bit is the colour, and the
 # rest is 1 + the first column whose cell is known to be in the same piece.
 Edge = bytes
 GAP = 0
+HALF_TURN = 2  # its position
 WIDEST = 14  # beyond this the table outgrows the memory
 _ONE = [bytes([value]) for value in range(256)]
 
@@ -26,10 +29,10 @@ def half_turns(puzzle: Rules) -> Steps:
     shape = Lane(puzzle).puzzle.shape
     width, half = shape.width, shape.width * shape.height // 2
     table: Mapping[Edge, int] = {bytes(width): 1}
+    start = min(shape.cells)
     for done in range(half):
         cell = divmod(done, width)
-        first = cell == min(shape.cells)
-        colours = [None] if cell not in shape else [0] if first else [0, 1]
+        colours = [None] if cell not in shape else [0] if cell == start else [0, 1]
         after: defaultdict[Edge, int] = defaultdict(int)
         for number, (edge, ways) in enumerate(table.items(), 1):
             for colour in colours:
@@ -83,3 +86,20 @@ def glues(edge: Edge, seams: list[tuple[int, int]]) -> bool:
         if edge[one] and edge[other] and (edge[one] ^ edge[other]) & 1:
             pieces = pieces.replace(_ONE[pieces[one]], _ONE[pieces[other]])
     return len(set(pieces) - {GAP}) == 1
+
+
+def symmetry_to_sweep(puzzle: Rules) -> Motion | None:
+    """The shape's own half turn, if this sweep can count its halvings."""
+    shape = puzzle.shape
+    plain = puzzle.parts == 2 and puzzle.connected and not shape.marks
+    if plain and min(shape.height, shape.width) <= WIDEST and is_connected(shape.cells):
+        return next((turn for turn in shape.symmetries if turn.position == HALF_TURN), None)
+    return None
+
+
+HALF_TURNS = Program(
+    half_turns,
+    title="Counting half turns",
+    objection=lambda puzzle: None if symmetry_to_sweep(puzzle) else words.ONLY_HALF_TURNS,
+    trusted=True,
+)

@@ -56,6 +56,6 @@ def roomy_moves(puzzle: Rules, anchor: Mask) -> Generator[tuple[str, int], None,
 
 
 def _makes_rings(puzzle: Rules, move: Move) -> bool:
-    """Under the shape's own quarter turn each half would ring the centre, and neither be outside."""
+    """Under the shape's own quarter turn both halves would have to be rings round the centre."""
     is_symmetry = move.domain == puzzle.grid.whole
     return puzzle.connected and is_symmetry and move.motion.position in QUARTER_TURNS

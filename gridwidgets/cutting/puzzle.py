@@ -5,7 +5,7 @@ from typing import Any
 
 from gridwidgets.bridge import Pictured
 from gridwidgets.cutting.checker import find_fault, read_parts
-from gridwidgets.cutting.choosing import Choice, check_fit, choice_for, program_named
+from gridwidgets.cutting.choosing import check_fit, program_named
 from gridwidgets.cutting.cuts import Cut
 from gridwidgets.cutting.rules import Rules
 from gridwidgets.errors import InputError
@@ -27,11 +27,6 @@ class Puzzle(Rules, Problem, Pictured):
         )
         check_fit(program, self)
         return program
-
-    @property
-    def choice(self) -> Choice:
-        """The `program` that "auto" stands for, and the `reason`."""
-        return choice_for(self)
 
     def result(self, state: Any, program: Program) -> Cut:
         parts = read_parts(self, state)

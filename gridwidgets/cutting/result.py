@@ -41,6 +41,11 @@ class Result(Pictured):
         return self.puzzle.obstacle
 
     @property
+    def why(self) -> str:
+        """Why "auto" chose this program. Empty if it was not asked to choose."""
+        return self._run.program.why if self._run else ""
+
+    @property
     def summary(self) -> str:
         cuts = many(len(self.cuts), "cut")
         if self.reason:

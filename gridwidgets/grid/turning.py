@@ -17,7 +17,9 @@ class Turning:
         self._stride, self._height = stride, cells[-1][0] + 1
         self._down, self._right, self._is_slide = a * stride + b, c * stride + d, a == d == 1
         rows, columns = zip(*self.cells, strict=True)
-        self._top, self._left = top, left = min(rows), min(columns)
+        top, left = min(rows), min(columns)
+        self._top: int = top
+        self._left: int = left
         self._rows = [0] * (max(rows) - top + 1)
         for row, column in self.cells:
             self._rows[row - top] |= 1 << column - left

@@ -66,7 +66,7 @@ def labels(
 
 
 def dots(
-    cells: Iterable[Cell], colour: str = palette.INK, size: float = 0.2, alpha: float = 1.0
+    cells: Iterable[Point], colour: str = palette.INK, size: float = 0.2, alpha: float = 1.0
 ) -> Discs:
     return Discs(tuple(map(middle, sorted(cells))), colour, size, alpha)
 

@@ -38,6 +38,7 @@ class View:
     frames_per_row: ClassVar[int] = 4  # in a filmstrip
     square: ClassVar[bool] = False  # asks the player for a taller picture
     has_tree: ClassVar[bool] = True
+    quiet_until_counted: ClassVar[bool] = False  # hides counters at 0, where there are very many
 
     def __init__(self, puzzle: Any) -> None:
         self.puzzle = puzzle

@@ -39,6 +39,7 @@ class Program:
     settings: Mapping[str, Any] = field(default_factory=dict, hash=False)
     # For a program whose memory grows: how many steps there is room for, on a puzzle.
     room: Callable[[Any], int] | None = None
+    why: str = field(default="", compare=False)  # why "auto" chose it, if it did
 
     @property
     def name(self) -> str:

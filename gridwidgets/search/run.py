@@ -149,7 +149,7 @@ class Run:
                 if perf_counter() >= deadline:
                     return
         except MemoryError:  # a program whose tables grow raises this at a limit of its own
-            self._steps, self.status, self.room = None, Status.OUT_OF_MEMORY, self.position
+            self.status, self.room = Status.OUT_OF_MEMORY, self.position
             return
         except BaseException:
             # A generator that has raised looks finished. Drop it, so that going on replays.

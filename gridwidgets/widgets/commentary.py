@@ -47,7 +47,8 @@ def caption(playback: Playback, view: View) -> str:
     if playback.cut_short:
         return note(verdict(playback, view), "warn", words.STOPPED_HEAD)
     if not (step := timeline.step):
-        return note(words.READY, heading=timeline.run.program.title)
+        program = timeline.run.program
+        return note(f"{program.why} {words.READY}".strip(), heading=program.title)
     heading = words.STEP_NUMBER.format(number=timeline.position)
     if goal and goal.target != END:
         return note(words.REPLAYING.format(target=goal.target), heading=heading)
@@ -60,6 +61,7 @@ def counters(playback: Playback, view: View) -> str:
     counts, step = timeline.counts, None if playback.ended else timeline.step
     counts[FOUND] = timeline.found
     kinds = [kind for kind in [*view.counters, *counts] if kind != FOUND and view.can_happen(kind)]
+    kinds = [kind for kind in kinds if counts[kind] or not view.quiet_until_counted]
     labels = {kind: view.counters.get(kind, kind) for kind in kinds}
     if view.can_happen(FOUND):
         labels[FOUND] = words.FOUND_COUNTER.format(noun=view.noun)

@@ -25,11 +25,15 @@ class Playback:
     def __init__(self, timeline: Timeline, allowance: int | None) -> None:
         self.timeline = timeline
         self.allowance = allowance or END
-        self.budget = min(self.allowance, timeline.run.room)
+        self._granted = self.allowance
         self.speed = 0  # steps a second, or 0 for flat out
         self.goal: Goal | None = None
         self.cut_short: Goal | None = None  # what was under way when the budget ran out
         self.ended = timeline.at_end  # shown as one more frame after the last step
+
+    @property
+    def budget(self) -> int:
+        return min(self._granted, self.timeline.run.room)
 
     @property
     def cursor(self) -> int:
@@ -49,7 +53,7 @@ class Playback:
             self.cut_short = None
 
     def extend_budget(self) -> None:
-        self.budget = min(self.budget + self.allowance, self.timeline.run.room)
+        self._granted += self.allowance
         self.head_for(self.cut_short)
 
     def tick(self) -> float | None:

@@ -92,8 +92,9 @@ class Trainer(PuzzleDesk):
         except InputError as error:
             self.player.unload(str(error), coloured(puzzle.shape))
             return
-        same = before and before.program.search is program.search
-        self.player.load(puzzle, before.program if before and same else program)
+        if before and before.program.search is program.search:
+            program = program.using(**{**before.program.settings, **program.settings})
+        self.player.load(puzzle, program)
 
     def _find_or_pause(self) -> None:
         if self.player.playing:

@@ -25,6 +25,9 @@ UNKNOWN_PROGRAM = "There is no program called {name}. Choose {names}."
 CANNOT = "{title} {objection}. {others}"
 USE_INSTEAD = "Use {names} instead."
 ONLY_CONNECTED = "builds only connected parts"
+ONLY_HALF_TURNS = (
+    "only halves a connected shape without marks, up to 14 cells wide, that is the same upside down"
+)
 ONLY_HALVES = "cuts only into two connected parts"
 
 MEANINGS = {
@@ -50,7 +53,7 @@ COUNTING = "Counting"
 COUNT_STOPPED = "The count was stopped after {steps}. There are at least {total:,} cuts."
 COUNT_TOO_BIG = "The count ran out of memory after {steps}. There are at least {total:,} cuts."
 
-CHOSEN = "{title}, because {why}."
+CHOSEN = "Chosen because {why}."
 TINY = "with only {cells} it is quick, and the easiest to follow"
 FEW_FORMS = "parts of {size} have few forms to try, and a line of {width} crosses the shape"
 TOO_WIDE = "a sweep across {width} cells would have too many states"

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from gridwidgets.cutting.blocks import block_cuts
 from gridwidgets.cutting.finishing import finish
-from gridwidgets.cutting.guesses import Guess, Outlook, narrowed
+from gridwidgets.cutting.guesses import Guess, Outlook, fitting, narrowed, with_motion
 from gridwidgets.cutting.offers import roomy_moves, tightest_first
 from gridwidgets.cutting.reporting import Report, reporter
 from gridwidgets.cutting.rules import Rules
@@ -70,29 +70,16 @@ def branches(
     (moves, laid, possible), _, empty, unreached = outlook
     if far and not unreached and len(offers := fitting(puzzle, outlook, offers)) <= FEW_OFFERS:
         for n, move in enumerate(offers, 1):
-            yield "motion", Guess((*moves, move), laid, possible & move.domain), 0, offers[n:]
+            if guess := with_motion(puzzle, outlook, move, 0):
+                yield "motion", guess, 0, offers[n:]
         return
-    wanted, taken = unreached if far and unreached else empty, puzzle.grid.whole - empty
-    cell = next(cell for cell in order if cell & wanted)
+    cell = next(cell for cell in order if cell & ((far and unreached) or empty))
     for move in fitting(puzzle, outlook, [move for move in offers if cell & move.range]):
-        if (base := move.back(cell)) & possible:
-            room = possible & move.domain & ~move.back(taken)
-            if laid & room == laid and count(room) >= puzzle.size:
-                yield "motion", Guess((*moves, move), laid | base, room), cell, offers
+        if guess := with_motion(puzzle, outlook, move, move.back(cell)):
+            yield "motion", guess, cell, offers
     for base in [cell, *(move.back(cell) for move in moves)]:
         if base & possible:
             yield "extend", Guess(moves, laid | base, possible), cell, offers
-
-
-def fitting(puzzle: Rules, outlook: Outlook, offers: Sequence[Move]) -> list[Move]:
-    """The motions that keep A inside the shape. The last one must also reach all that is left."""
-    (moves, laid, possible), size = outlook.guess, puzzle.size
-    if len(moves) == puzzle.parts - 2:
-        left = outlook.empty
-        for move in moves:
-            left &= ~move(possible)
-        offers = [m for m in offers if not left & ~(m.range | possible & m.domain)]
-    return [m for m in offers if laid & m.domain == laid and count(possible & m.domain) >= size]
 
 
 def pack(puzzle: Rules, part: Mask, moves: list[Move], report: Report) -> Steps:

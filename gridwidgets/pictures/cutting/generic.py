@@ -25,8 +25,9 @@ class CuttingView(View):
     def can_happen(self, kind: str) -> bool:
         if kind not in self.counters:
             return True
-        rules = {"unfair": bool(self.puzzle.shape.marks), "scattered": self.puzzle.connected}
-        return rules.get(kind, True)
+        if kind in ("unfair", "uneven"):
+            return bool(self.puzzle.shape.marks)
+        return self.puzzle.connected or kind not in ("scattered", "island")
 
     def opening(self) -> Scene:
         return coloured(self.puzzle.shape)

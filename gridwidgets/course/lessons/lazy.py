@@ -1,0 +1,1 @@
+"""For 11-lazy-motions."""
