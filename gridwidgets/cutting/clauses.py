@@ -53,7 +53,8 @@ def one_part_each(claims: Claims) -> Clauses:
 
 
 def some_motion(claims: Claims) -> Clauses:
-    """Every part after A has a motion."""
+    """A holds the first cell, and every other part has a motion."""
+    yield [claims.holds(0, claims.cells[0])]
     for part in claims.parts[1:]:
         yield [claims.uses(part, motion) for motion in range(len(claims.moves))]
 
@@ -73,8 +74,7 @@ def true_copies(claims: Claims) -> Clauses:
 
 
 def names_in_order(claims: Claims) -> Clauses:
-    """A holds the first cell, and no part starts before the part with the letter before it."""
-    yield [claims.holds(0, claims.cells[0])]
+    """No part starts before the part with the letter before it."""
     for earlier, later in pairwise(claims.parts[1:]):
         for number, cell in enumerate(claims.cells):
             before = [claims.holds(earlier, other) for other in claims.cells[:number]]

@@ -8,6 +8,7 @@ from gridwidgets.grid.bits import Mask, count, each
 from gridwidgets.grid.moves import Move
 
 WIDEST_LOOK = 8  # steps
+MOST_AT_ONCE = 200  # cells; a larger shape takes a step for each position, so that it can pause
 QUARTER_TURNS = 1, 3  # their positions
 
 
@@ -50,9 +51,12 @@ def roomy_moves(puzzle: Rules, anchor: Mask) -> Generator[tuple[str, int], None,
             if puzzle.connected and count(domain := grid.near(anchor, domain, size - 1)) < size:
                 continue
             moves.append((count(inside), Move(grid, motion, domain)))
-        yield "offers", len(moves)
+        if len(puzzle.shape) > MOST_AT_ONCE:
+            yield "offers", len(moves)
     moves.sort(key=lambda ranked: -ranked[0])
-    return [move for _, move in moves if move(anchor) != anchor]
+    offers = [move for _, move in moves if move(anchor) != anchor]
+    yield "offers", len(offers)
+    return offers
 
 
 def _makes_rings(puzzle: Rules, move: Move) -> bool:

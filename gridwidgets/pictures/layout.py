@@ -52,6 +52,8 @@ def panels(
     unit: float | None = None,
 ) -> Scene:
     """The scenes in rows, all at one scale."""
+    if any(scene.unit == 1 for scene in scenes):
+        scenes = [_in_pixels(scene) for scene in scenes]
     wide, high = max(s.width for s in scenes), max(s.height for s in scenes)
     unit = unit or min(scene.unit for scene in scenes)
     longest = max((len(line) for text in captions for line in text.splitlines()), default=0)
@@ -80,6 +82,13 @@ def panels(
         unit=1,
         description=description or f"{len(scenes)} pictures",
     )
+
+
+def _in_pixels(scene: Scene) -> Scene:
+    if (unit := scene.unit) == 1:
+        return scene
+    layers = tuple(scene.placed(unit, 0, 0))
+    return Scene(layers, scene.width * unit, scene.height * unit, 0, 0, 1, scene.description)
 
 
 def titled(scene: Scene | None, title: str = "", note: str = "") -> Scene:

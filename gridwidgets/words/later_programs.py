@@ -2,7 +2,7 @@
 
 from gridwidgets.words.captions import A_CUT, GROWTH
 
-OFFERS = "Listing the motions that leave room for a part: {motions} so far."
+OFFERS = "List the motions that leave room for a part: {motions}."
 AGAIN = "This cut has been reported already."
 
 SAT = {
@@ -21,7 +21,7 @@ RULES = {
     "fair_marks": "No part has too many marks",
 }
 SAT_COUNTERS = {
-    "offers": "positions listed",
+    "offers": "lists of motions",
     "clauses": "batches of clauses",
     "thinking": "pauses for breath",
     "island": "islands forbidden",
@@ -65,15 +65,17 @@ MEET = {
     "file": "A small half. File it under {prints}; the table now has {size:,}.",
     "miss": "A large half. Nothing in the table covers just what it leaves: rejected.",
     "match": "A large half. The table has a partner that covers just what it leaves.",
+    "twice": "It has a partner, but their motions are out of order. Another split gives this cut.",
     "found": "The two halves fit together: a cut!",
 }
 MEET_COUNTERS = {
     "part": "parts listed",
-    "offers": "positions listed",
+    "offers": "lists of motions",
     "carry": "motions prepared",
     "start": "starts",
     "file": "small halves filed",
     "miss": "no partner",
+    "twice": "out of order",
     "match": "partner found",
 }
 THE_HALF, ITS_PRINT, WANTED = "The half", "Its fingerprint", "The fingerprint wanted"
@@ -88,7 +90,7 @@ LAZY = {
     "take": "Take the ringed cell into A, with all that follows. A has {has} of {size}.",
     "refuse": "Keep the ringed cell out of A, with all that follows. A has {has} of {size}.",
     "cramped": "A cannot be one piece of {size} cells within the dots: pruned.",
-    "overlap": "Two parts would both hold the hatched cells: pruned.",
+    "overlap": "Two parts would both hold the crossed cells: pruned.",
     "unreached": "The hatched cells are too many for the parts that are still to come: pruned.",
     "pocket": "No part can reach the hatched cells, and a new one has no room there: pruned.",
     "unfair": "Some part can no longer get its share of the marks: pruned.",
@@ -103,7 +105,7 @@ LAZY = {
     "found": A_CUT,
 }
 LAZY_COUNTERS = {
-    "offers": "positions listed",
+    "offers": "lists of motions",
     "start": "starts",
     "motion": "motions tried",
     "extend": "parts extended",

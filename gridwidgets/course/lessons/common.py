@@ -1,12 +1,30 @@
 """What the lessons' exercises share: small test shapes, and ways to draw a wrong answer."""
 
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable
 from itertools import combinations
-from typing import Any
+from typing import Any, TypeVar
 
-from gridwidgets.cutting import Puzzle, Result, cut
+from gridwidgets.cutting import PROGRAMS, Puzzle, Result, cut
 from gridwidgets.grid import Cell, Shape, is_connected, normalised
 from gridwidgets.pictures import Scene, addresses, strip
+
+Outcome = TypeVar("Outcome")
+
+
+def outcome_of(steps: Generator[Any, None, Outcome]) -> Outcome:
+    """What a generator returns, once its steps are over."""
+    while True:
+        try:
+            next(steps)
+        except StopIteration as stop:
+            outcome: Outcome = stop.value
+            return outcome
+
+
+def steps_of(puzzle: Puzzle, program: str, kind: str) -> list[int]:
+    """The numbers of the steps of one kind."""
+    steps = enumerate(PROGRAMS[program].search(puzzle), 1)
+    return [number for number, step in steps if step[0] == kind]
 
 
 def small_cell_sets(rows: int, columns: int, most: int) -> list[list[Cell]]:

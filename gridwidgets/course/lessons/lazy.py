@@ -1,1 +1,168 @@
 """For 11-lazy-motions."""
+
+import json
+from collections.abc import Mapping, Sequence, Set
+from importlib.resources import files
+from itertools import islice
+from typing import Any
+
+from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
+from gridwidgets.course.lessons.common import outcome_of, unfit
+from gridwidgets.cutting import Puzzle, Shape
+from gridwidgets.cutting.building import built
+from gridwidgets.cutting.offers import roomy_moves, tightest_first
+from gridwidgets.grid import Cell, neighbours
+from gridwidgets.pictures import Scene, coloured, palette, strip, strokes
+from gridwidgets.pictures.layout import titled
+
+DRAGON = Puzzle(Shape.parse("...##..../#####...#/#########/..#######/..###.###/..###.###"), 4)
+# From the school team game "Matematicheskaya abaka".
+GEMS = Puzzle(
+    Shape.parse(
+        "############/######g#####/#r########g#/###r########/############/########p###/"
+        "##g#r#######/###########p/####g#r#####/############/#p#######p##/############"
+    ),
+    4,
+)
+WINNERS = {
+    "growth": ("2", palette.ORANGE),
+    "filters": ("5", palette.PURPLE),
+    "sat": ("6", palette.VERMILION),
+    "sweep": ("7", palette.YELLOW),
+    "meet": ("8", palette.GREEN),
+    "lazy": ("9", palette.SKY),
+}
+
+
+def ragged(size: int, parts: int) -> Puzzle:
+    return Puzzle(Shape(built(size, parts, seed=1)), parts)
+
+
+def options() -> Scene:
+    """For each cell, how many motions could put a new part over it."""
+    grid, anchor = DRAGON.grid, tightest_first(DRAGON)[0]
+    moves = outcome_of(roomy_moves(DRAGON, anchor))
+    numbers = {
+        cell: sum(1 for move in moves if move.range & grid.mask([cell]))
+        for cell in DRAGON.shape
+        if cell != grid.cell(anchor)
+    }
+    fewest = min(numbers, key=numbers.__getitem__)
+    scene = coloured(DRAGON.shape, [[grid.cell(anchor)]])
+    names = {cell: str(number) for cell, number in numbers.items()}
+    return scene.plus([strokes.labels(names, 0.36), strokes.ring(fewest, palette.VERMILION)])
+
+
+def winners() -> Scene:
+    measured = json.loads(files(__package__).joinpath("winners.json").read_text("utf-8"))
+    maps = {
+        caption: _map([entry for entry in measured["puzzles"] if entry["outline"] == outline])
+        for outline, caption in [("ragged", "Ragged shapes"), ("rectangle", "Rectangles")]
+    }
+    key = ", ".join(f"{number} is {name}" for name, (number, _) in WINNERS.items())
+    note = (
+        f"{key}. Under each is its time in milliseconds. A dash: none finished in "
+        f"{measured['cap']} seconds. Measured once, on {measured['computer']}."
+    )
+    return titled(strip(maps, unit=46), "The quickest program to list every cut", note)
+
+
+def _map(entries: Sequence[Mapping[str, Any]]) -> Scene:
+    sizes, parts = (sorted({entry[key] for entry in entries}) for key in ("size", "parts"))
+    layers = []
+    for entry in entries:
+        cell = sizes.index(entry["size"]), parts.index(entry["parts"])
+        times = {name: time for name, time in entry["seconds"].items() if time is not None}
+        best = min(times, key=times.__getitem__, default="")
+        number, colour = WINNERS.get(best, ("–", palette.FADED))
+        time = f"{times[best] * 1000:,.{int(times[best] < 0.01)}f}" if best else ""
+        ink = palette.ink_on(colour)
+        layers += [
+            strokes.fill([cell], colour),
+            strokes.labels({cell: number}, 0.42, ink, True, (0.5, 0.38)),
+        ]
+        layers.append(strokes.labels({cell: time}, 0.25, ink, at=(0.5, 0.78)))
+    across = {(-1, n): str(k) for n, k in enumerate(parts)}
+    down = {(n, -1): str(size) for n, size in enumerate(sizes)}
+    layers += [
+        strokes.seams(Shape.rectangle(len(sizes), len(parts)).cells),
+        strokes.labels(across | down, 0.32, at=(0.65, 0.65)),
+        strokes.labels({(-1, 2): "parts"}, 0.3, palette.PENCIL, at=(1, 0.2)),
+        strokes.labels({(-1, -1): "cells"}, 0.26, palette.PENCIL, at=(0.4, 0.7)),
+        strokes.labels({(0, -1): "in each"}, 0.26, palette.PENCIL, at=(0.4, 0.05)),
+    ]
+    return Scene(tuple(layers), len(parts) + 1.3, len(sizes) + 1.1, -1.2, -1, 46)
+
+
+where_quiz = Quiz(
+    "Every cell must be covered in the end. Which should we deal with first?",
+    Choice("One in the middle.", "Almost any motion could cover it, so we would learn little."),
+    Choice("The next in reading order.", "That is easy to find, but has no other merit."),
+    Choice("One at a sharp tip.", "Few motions can cover it, so there are few branches.", True),
+)
+
+smooth_quiz = Quiz(
+    "A rectangle and a ragged shape each have 48 cells, for six parts. Which is harder for it?",
+    Choice("The ragged shape.", "Its bumps look difficult, but each one is a clue."),
+    Choice("The rectangle.", "Four corners give few clues, and many motions fit.", True),
+    Choice("They are about the same.", "The outline matters far more than the area."),
+)
+
+most_left = NumberExercise(
+    solution=lambda: (DRAGON.parts - 3) * DRAGON.size,
+    mistakes={18: "Two motions make three parts, counting A.", 0: "One part is still to come."},
+    hints=("How many parts are still to come?", "Each of them can take nine cells at most."),
+    explanation="Only one part is left to take them, so a tenth unreached cell ends the branch.",
+)
+
+
+def room(cell: Cell, shape: Set[Cell], steps: int) -> int:
+    near = {cell}
+    for _ in range(steps):
+        near |= {other for held in near for other in neighbours(held) if other in shape}
+    return len(near)
+
+
+def _room_drawn(got: object, right: int, cell: Cell, shape: Set[Cell], steps: int) -> Scene:
+    near = {cell}
+    for _ in range(steps):
+        near |= {other for held in near for other in neighbours(held)} & shape
+    return coloured(Shape(shape), [near], letters=False).plus([strokes.ring(cell)])
+
+
+def _through_walls(cell: Cell, shape: Set[Cell], steps: int) -> int:
+    return sum(abs(r - cell[0]) + abs(c - cell[1]) <= steps for r, c in shape)
+
+
+elbow_room = FunctionExercise(
+    solution=room,
+    cases=lambda: [
+        (cell, shape.cells, steps)
+        for shape in (Shape.parse("#.#/###"), DRAGON.shape)
+        for steps in (1, 2, 3)
+        for cell in islice(shape, 0, None, 4)
+    ],
+    picture=_room_drawn,
+    mistakes=[_through_walls],
+    hints=(
+        "A part cannot jump a gap, so a cell across one is not near.",
+        "Start with `{cell}`. Then, `steps` times, add every neighbour that is in the shape.",
+    ),
+    explanation="Distance is measured by walking. `neighbours` is in `gridwidgets.grid`.",
+)
+
+
+def _objection_to_choice(shape: Shape) -> str | None:
+    if why := unfit(shape, 48, 48, parts=6):
+        return why
+    program = Puzzle(shape, 6).program("auto")
+    return None if program.name == "lazy" else f"{program.title}. {program.why}"
+
+
+roughened = DrawingExercise(
+    solution=".#.#.#.#/########/########/########/########/########/.#.#.#.#",
+    objection=_objection_to_choice,
+    mistakes=["########/" * 5 + "########"],
+    hints=("A rectangle of 6 by 8 goes to the sweep.", "Give it more corners than parts."),
+    explanation="Each corner is a clue for program 9.",
+)

@@ -36,12 +36,16 @@ def join(puzzle: Rules, table: Table, half: Half) -> Steps:
     """A partner must use the same part A, and cover exactly the cells that are left."""
     wanted = [(a, puzzle.grid.whole - a - cells) for a, cells in half.prints]
     matches = [fingerprint for fingerprint in wanted if fingerprint in table]
-    yield "match" if matches else "miss", (half, matches)
-    for a, cells in matches:
-        for partner in table[a, cells]:
-            # A cut splits into halves in many ways. Take the one whose motions stay in order.
-            if not partner or partner[-1].rank < half.carriers[0].rank:
-                yield "found", (a, *[carrier.images[a] for carrier in partner + half.carriers])
+    # A cut splits into halves in many ways. Take the one whose motions stay in order.
+    cuts = [
+        (a, *[carrier.images[a] for carrier in partner + half.carriers])
+        for a, cells in matches
+        for partner in table[a, cells]
+        if not partner or partner[-1].rank < half.carriers[0].rank
+    ]
+    yield "match" if cuts else "twice" if matches else "miss", (half, matches)
+    for parts in cuts:
+        yield "found", parts
 
 
 PROGRAM = Program(meet, title="Program 8: meeting in the middle", complete=True, trusted=True)

@@ -31,7 +31,8 @@ class LazyView(CuttingView):
             case "no copy", (laid, cell):
                 return coloured(shape, map(cells, laid), faulty=cells(cell))
             case kind, (Guess() as guess, marked) if kind in self.pruning:
-                return self.guess_scene(guess, faulty=marked)
+                crosses = strokes.crosses(cells(marked) if kind == "overlap" else (), palette.INK)
+                return self.guess_scene(guess, faulty=marked).plus([crosses])
             case _, (Guess() as guess, cell):
                 rings = [strokes.ring(c) for c in cells(cell)] if count(cell) == 1 else []
                 return self.guess_scene(guess).plus(rings)

@@ -24,7 +24,7 @@ class MeetView(CuttingView):
         match step:
             case "file", (half, _) if half.prints:
                 fingerprint, caption = half.prints[0], words.ITS_PRINT
-            case "match" | "miss", (half, matches) if half.prints:
+            case "match" | "twice" | "miss", (half, matches) if half.prints:
                 a, cells = half.prints[0]
                 fingerprint = matches[0] if matches else (a, self.puzzle.grid.whole - a - cells)
                 caption = words.WANTED
@@ -72,7 +72,7 @@ class MeetView(CuttingView):
     def depths(self, steps: Iterable[Step]) -> Iterator[Sequence[int]]:
         depth = 0
         for kind, state in steps:
-            if kind in ("start", "file", "match", "miss"):
+            if kind in ("start", "file", "match", "twice", "miss"):
                 depth = len((state if kind == "start" else state[0]).carriers)
                 yield [depth] * bool(depth)
             else:

@@ -11,7 +11,7 @@ from gridwidgets.pictures.scene import Layer, Lines, Scene
 from gridwidgets.words import later_programs as words
 
 SLOTS = 6  # for states
-SLOT, TOP = 64, 150  # pixels
+SLOT, TOP, TABLE = 64, 130, 100  # pixels
 
 
 def passed_scene(scene: Scene, cells: Cells, behind: Iterable[Cell]) -> Scene:
@@ -27,20 +27,24 @@ def _strokes(lines: Lines) -> Iterator[tuple[Any, Any]]:
 
 
 def over_table(main: Scene, states: Sequence[tuple[Scene, int]], size: int) -> Scene:
-    """A picture above a few states, each with its count."""
-    width = SLOTS * SLOT
+    """A picture above a few states, each with its count. Wide states take two rows."""
+    width, left_out = SLOTS * SLOT, size - len(states)
     layers: list[Layer] = main.placed(*fit(main, 0, 0, width, TOP, 36))
-    texts = [f"×{ways:,}" if ways < 10**6 else f"×{ways:.0e}" for _, ways in states]
-    left = (width - SLOT * (len(states) + (size > len(states)))) / 2
-    for number, (scene, _) in enumerate(states):
-        layers += scene.placed(*fit(scene, left + number * SLOT + 4, TOP + 8, SLOT - 8, SLOT, 20))
-        layers.append(
-            paragraph(texts[number], left + number * SLOT - 8, TOP + SLOT + 10, SLOT + 16)
-        )
-    if size > len(states):
-        more = words.MORE_STATES.format(number=size - len(states))
-        layers.append(paragraph(more, width - SLOT, TOP + 24, SLOT, 11, palette.PENCIL))
-    return Scene(tuple(layers), width, TOP + SLOT + 32, unit=1, description=main.description)
+    rows = 2 if any(scene.width > 1.6 * scene.height for scene, _ in states) else 1
+    slots, per_row = len(states) + bool(left_out), SLOTS // rows
+    wide, high = SLOT * rows, TABLE / rows
+    for number in range(slots):
+        x = (width - wide * min(slots, per_row)) / 2 + number % per_row * wide
+        y = TOP + 6 + number // per_row * high
+        if number == len(states):
+            more = words.MORE_STATES.format(number=left_out)
+            layers.append(paragraph(more, x, y + high / 4, wide, 12, palette.PENCIL))
+            break
+        scene, ways = states[number]
+        layers += scene.placed(*fit(scene, x + 4, y, wide - 8, high - 18, 20))
+        text = f"×{ways:,}" if ways < 10**6 else f"×10^{len(str(ways)) - 1}"
+        layers.append(paragraph(text, x - 8, y + high - 19, wide + 16))
+    return Scene(tuple(layers), width, TOP + TABLE + 8, unit=1, description=main.description)
 
 
 def commonest(table: Mapping[Any, int]) -> list[tuple[Any, int]]:

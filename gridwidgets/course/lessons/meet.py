@@ -1,0 +1,157 @@
+"""For 10-meet-in-the-middle."""
+
+from collections.abc import Sequence, Set
+from math import comb
+
+from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
+from gridwidgets.course.lessons.common import unfit
+from gridwidgets.cutting import PROGRAMS, Cut, Puzzle, Shape
+from gridwidgets.cutting.programs.motions import sets_formula
+from gridwidgets.grid import Cell
+from gridwidgets.pictures import Scene, coloured, palette, strip, strokes
+from gridwidgets.search import Run
+from gridwidgets.tables import Count, Table
+
+BAR = Puzzle(Shape.rectangle(3, 6), 6)
+WEIGHTS = [29, 34, 46, 53, 67, 71, 88, 95, 104, 117, 123, 131]
+
+
+def weights(
+    lit: Sequence[int] = (), other: Sequence[int] = (), given: Sequence[int] = WEIGHTS
+) -> Scene:
+    cells = {(0, column): weight for column, weight in enumerate(given)}
+    parts = [[cell for cell in cells if cells[cell] in chosen] for chosen in (lit, other)]
+    names = {cell: str(weight) for cell, weight in cells.items()}
+    return coloured(Shape(list(cells)), parts, letters=False).plus([strokes.labels(names, 0.4)])
+
+
+def _only(cut: Cut, kept: Sequence[int]) -> Scene:
+    return coloured(cut.shape, [part if n in kept else () for n, part in enumerate(cut)])
+
+
+def split() -> Scene:
+    cut = Cut.parse("AABBCC/ADBECF/DDEEFF")
+    halves = {"A cut": range(6), "A, with two motions": range(3), "A, with three": [0, 3, 4, 5]}
+    return strip({caption: _only(cut, kept) for caption, kept in halves.items()}, unit=32)
+
+
+def _shaded(shape: Shape, a: Set[Cell], covered: Set[Cell]) -> Scene:
+    shade = strokes.fill(covered, palette.INK, alpha=0.6), strokes.outline(covered)
+    return coloured(shape, [a]).plus(shade)
+
+
+def one_print() -> Scene:
+    cuts = [Cut.parse(text) for text in ("AADDBB/AEDFBC/EEFFCC", "AADDBB/AEDFCB/EEFFCC")]
+    scenes = {}
+    for caption, cut in zip(("One half", "Another"), cuts, strict=True):
+        scenes[caption] = coloured(cut.shape, [p for p in cut if p is cut[0] or min(p)[1] > 3])
+    covered = {cell for cell in BAR.shape if cell[1] > 3}
+    return strip(scenes | {"The fingerprint of both": _shaded(BAR.shape, cuts[0][0], covered)})
+
+
+def whole_and_halves(cells: int, parts: Sequence[int]) -> Table:
+    rows = []
+    for k in parts:
+        halves = sets_formula(cells, (k - 1) // 2 + 1) + sets_formula(cells, k // 2 + 1)
+        rows.append([k, Count(sets_formula(cells, k), "formula"), Count(halves, "formula")])
+    return Table(f"{cells} cells", "sets of motions", ["Parts", "Whole sets", "Halves"], rows)
+
+
+def table_size(puzzle: Puzzle) -> Count:
+    size = 0
+    for kind, state in PROGRAMS["meet"].search(puzzle):
+        if kind == "file":
+            size = state[1]
+        elif kind in ("miss", "twice", "match"):
+            break
+    return Count(size)
+
+
+print_quiz = Quiz(
+    "A large half has been chosen. What must we know about a small half, to see if they fit?",
+    Choice("Its two motions.", "Different motions can do the same job."),
+    Choice("Which cells it covers.", "Nearly. Both halves must also be copying the same part."),
+    Choice("Its part A, and which cells it covers.", "And nothing else matters.", True),
+)
+
+winner_quiz = Quiz(
+    "We halve a rectangle of 4 by 6 cells. Does meeting in the middle beat program 5?",
+    Choice("Yes: it is the newer program.", "One motion cannot be split into two halves."),
+    Choice("It makes no difference.", "It must first list every possible part A."),
+    Choice("No.", "There is nothing to split, and many large parts to list.", True),
+)
+
+half_sums = NumberExercise(
+    solution=lambda: 2 * sum(comb(10, n) for n in range(11)),
+    mistakes={1024: "That is one half.", 1_048_576: "That is the whole search, without meeting."},
+    hints=("Each half has ten weights.", "Each weight is in or out. The halves' counts add."),
+    explanation="1,024 for each half, against more than a million for the whole.",
+)
+
+
+def meets(left: Sequence[int], right: Sequence[int], total: int) -> list[int]:
+    table = set(left)
+    return [number for number in right if total - number in table]
+
+
+def _partners_drawn(
+    got: object, expected: list[int], left: list[int], right: list[int], total: int
+) -> Scene:
+    lit = [total - number for number in expected]
+    return strip({"Left": weights(lit, given=left), "Right": weights((), expected, right)})
+
+
+lookup = FunctionExercise(
+    solution=meets,
+    cases=lambda: [([1, 4], [3, 6], 7), ([2, 5, 9], [1, 4, 8], 10), ([3, 5], [5, 9], 11)],
+    essence=sorted,
+    picture=_partners_drawn,
+    mistakes=[lambda left, right, total: [number for number in right if number in left]],
+    hints=("Put `left` in a `set`.", "The partner of `number` is `total - number`."),
+    explanation="A set answers “is it there?” in one step, however large it is.",
+)
+
+Half = tuple[frozenset[Cell], frozenset[Cell]]
+
+
+def fit(one: Half, other: Half, shape: Set[Cell]) -> bool:
+    (a, covered), (other_a, others) = one, other
+    return a == other_a and others == shape - a - covered
+
+
+def _fit_cases() -> list[tuple[Half, Half, frozenset[Cell]]]:
+    def half(text: str) -> Half:
+        cells = {(r, c): s for r, row in enumerate(text.split("/")) for c, s in enumerate(row)}
+        a, covered = (frozenset(cell for cell in cells if cells[cell] == s) for s in "Ax")
+        return a, covered
+
+    pairs = [("Ax./Ax.", "A.x/A.x"), ("Ax./Ax.", "Ax./Ax."), ("Ax./Ax.", "AAx/..x")]
+    return [(half(one), half(other), Shape.rectangle(2, 3).cells) for one, other in pairs]
+
+
+same_part = FunctionExercise(
+    solution=fit,
+    cases=_fit_cases,
+    picture=lambda got, expected, one, other, shape: strip(
+        {"one": _shaded(Shape(shape), *one), "other": _shaded(Shape(shape), *other)}
+    ),
+    mistakes=[lambda one, other, shape: other[1] == shape - one[0] - one[1]],
+    hints=("Look at part A in each picture.", "The function never looks at the other half’s A."),
+    explanation="A fingerprint must hold everything that the two halves have to agree on.",
+)
+
+
+def _objection_to_win(shape: Shape) -> str | None:
+    if why := unfit(shape, 8, 16):
+        return why
+    meet, filters = (Run(Puzzle(shape), name).advance().position for name in ("meet", "filters"))
+    return None if meet < filters else f"Program 8 takes {meet:,} steps, and program 5 {filters:,}."
+
+
+halving_win = DrawingExercise(
+    solution="#####/#...#/#....",
+    objection=_objection_to_win,
+    mistakes=["####/####/####/####"],
+    hints=("With two parts, its cost is the list of possible parts.", "When is that list short?"),
+    explanation="A thin shape has just one possible part A.",
+)

@@ -1,0 +1,236 @@
+"""For 08-sat."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence, Set
+from itertools import combinations, islice, pairwise, product
+
+from pysat.solvers import Cadical195
+
+from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
+from gridwidgets.course.lessons.common import all_cuts, outcome_of, unfit
+from gridwidgets.cutting import EXAMPLES, Puzzle, Shape
+from gridwidgets.cutting import clauses as rules
+from gridwidgets.cutting.clauses import Claims, Clause, Clauses
+from gridwidgets.cutting.offers import roomy_moves
+from gridwidgets.grid import Cell
+from gridwidgets.grid.bits import Mask, first
+from gridwidgets.pictures import Scene, View, coloured, palette, strip, strokes
+from gridwidgets.pictures.cutting.sat import spelt
+from gridwidgets.pictures.layout import titled
+from gridwidgets.search import Step
+from gridwidgets.tables import Count, Table
+from gridwidgets.words import listed
+
+SLAB = EXAMPLES["Slab"]
+COUNTERS = {"guess": "guesses", "conflict": "conflicts", "learn": "clauses learnt"}
+Group = Callable[[Claims], Clauses]
+
+
+def claims_for(puzzle: Puzzle) -> Claims:
+    return Claims(puzzle, outcome_of(roomy_moves(puzzle, first(puzzle.grid.whole))))
+
+
+def examples(group: Group, number: int = 4) -> None:
+    """Print a group's first clauses on the Slab."""
+    claims = claims_for(SLAB)
+    clauses = list(group(claims))
+    for clause in clauses[:number]:
+        print(spelt(claims, clause))
+    if len(clauses) > number:
+        print(f"... and {len(clauses) - number} more")
+
+
+def models(puzzle: Puzzle, groups: Iterable[Group]) -> Iterable[tuple[Mask, ...]]:
+    """Every way to fill in the cells that these groups of clauses allow."""
+    claims = claims_for(puzzle)
+    with Cadical195([clause for group in groups for clause in group(claims)]) as solver:
+        while solver.solve():
+            model = solver.get_model()[: claims.about_cells]
+            yield claims.parts_in(model)
+            solver.add_clause([-claim for claim in model])
+
+
+def pictured(*groups: Group, skip: int = 0, every: int = 1) -> Scene:
+    """Some of the Slab's models."""
+    found = islice(models(SLAB, groups), skip, skip + 6 * every, every)
+    return strip([coloured(SLAB.shape, map(SLAB.grid.cells, parts)) for parts in found], unit=24)
+
+
+def sizes(puzzles: dict[str, Puzzle]) -> Table:
+    rows = []
+    for name, puzzle in puzzles.items():
+        claims = claims_for(puzzle)
+        rows.append([name, *(Count(sum(1 for _ in group(claims))) for group in rules.GROUPS)])
+    columns = ["Puzzle", *(group.__name__ for group in rules.GROUPS)]
+    return Table("The size of each group", "clauses", columns, rows)
+
+
+class Dominoes(list[Clause]):
+    """Covering a shape with dominoes, as clauses. Claim n says that domino n is laid."""
+
+    def __init__(self, shape: Shape) -> None:
+        self.shape = shape
+        by_columns = sorted(shape, key=lambda cell: cell[::-1])
+        pairs = [((r, c), o) for r, c in by_columns for o in [(r + 1, c), (r, c + 1)] if o in shape]
+        self.dominoes = dict(enumerate(pairs, 1))
+        covering: defaultdict[Cell, list[int]] = defaultdict(list)
+        for number, cells in self.dominoes.items():
+            for cell in cells:
+                covering[cell].append(number)
+        for cell in by_columns:
+            self.append(covering[cell])
+            self.extend([-one, -other] for one, other in combinations(covering[cell], 2))
+
+
+def two_rooms(columns: int = 3) -> Dominoes:
+    """A room that is easy to fill, and then one that cannot be filled."""
+    easy = "#" * columns + "."
+    hard = ".###", "####", "####", "###."
+    lefts = easy, easy, "." * len(easy), "." * len(easy)
+    return Dominoes(Shape.parse([left + right for left, right in zip(lefts, hard, strict=True)]))
+
+
+class DominoView(View):
+    """A guess is orange, and what it forces is blue."""
+
+    noun = "cover"
+    counters = COUNTERS
+    has_tree = False
+    puzzle: Dominoes
+
+    def opening(self) -> Scene:
+        return coloured(self.puzzle.shape)
+
+    def scene(self, step: Step) -> Scene:
+        dominoes = self.puzzle.dominoes
+        true, detail = (dict.fromkeys(step.state, ()), []) if step.kind == "found" else step.state
+        laid = {n: n in blame for n, blame in true.items() if n > 0}
+        lost: list[Cell] = []
+        if step.kind == "guess":
+            laid[detail] = True
+        elif step.kind == "learn":
+            laid = dict.fromkeys((-claim for claim in detail), True)
+        elif detail:
+            lost = list(set.intersection(*(set(dominoes[abs(claim)]) for claim in detail)))
+        scene = coloured(self.puzzle.shape, faulty=lost)
+        for number, guessed in laid.items():
+            cells = set(dominoes[number])
+            colour = palette.ORANGE if guessed else palette.SKY
+            scene = scene.plus([strokes.fill(cells, colour), strokes.outline(cells)])
+        return scene.plus([strokes.crosses(lost, palette.INK)])
+
+    def caption(self, step: Step, number: int) -> str:
+        if step.kind == "learn":
+            many = len(step.state[1]) > 1
+            return "Learn: never these dominoes together." if many else "Learn: never this domino."
+        return {
+            "guess": "Guess the first domino that is still open.",
+            "conflict": "Follow what is forced, in blue, until a clause breaks: a conflict.",
+            "found": "Every clause holds: a cover!",
+        }[step.kind]
+
+
+clause_quiz = Quiz(
+    "Which clause says “if cell 3 is in A, then cell 7 is in B”?",
+    Choice("A3 or B7", "That is broken when neither holds, which the sentence allows."),
+    Choice("not A3 or B7", "The only thing forbidden is A3 without B7.", True),
+    Choice("A3 or not B7", "That is the other way round: if B7, then A3."),
+)
+
+blame_quiz = Quiz(
+    "The search fills the left room, and then fails in the right one. Which guesses are to blame?",
+    Choice("All of them.", "That is what plain backtracking assumes."),
+    Choice("The last one only.", "It may be innocent alone, and wrong only with another."),
+    Choice("Only some in the right room.", "The left room had no part in it.", True),
+)
+
+clause_count = NumberExercise(
+    solution=lambda: len(list(rules.one_part_each(claims_for(EXAMPLES["Corner"])))),
+    mistakes={72: "Each cell also has its “in some part” clause.", 156: "A pair counts once."},
+    hints=("Count for one cell first.", "How many pairs can be chosen from four parts?"),
+    explanation="One clause, and one for each of six pairs, for each of twelve cells.",
+)
+
+
+def holds(clauses: Sequence[Clause], true: Set[int]) -> bool:
+    return all(any((claim > 0) == (abs(claim) in true) for claim in clause) for clause in clauses)
+
+
+def _truths(claims: Sequence[int]) -> list[set[int]]:
+    return [set(true) for n in range(len(claims) + 1) for true in combinations(claims, n)]
+
+
+def _claims_drawn(claims: Sequence[int], true: Set[int], note: str) -> Scene:
+    cells = {(0, n): str(claim) for n, claim in enumerate(claims)}
+    lit = [cell for cell, claim in zip(cells, claims, strict=True) if claim in true]
+    scene = coloured(Shape(list(cells)), [lit], letters=False).plus([strokes.labels(cells)])
+    return titled(scene, "The true claims are coloured", note)
+
+
+def _spelt(clause: Clause) -> str:
+    return "(" + " or ".join(f"not {-c}" if c < 0 else str(c) for c in clause) + ")"
+
+
+model_checker = FunctionExercise(
+    solution=holds,
+    cases=lambda: product([[[1, 2]], [[-1, 2]], [[1, 2], [-2, 3], [-1, -3]]], _truths([1, 2, 3])),
+    picture=lambda got, expected, clauses, true: _claims_drawn(
+        [1, 2, 3], true, listed(map(_spelt, clauses))
+    ),
+    mistakes=[lambda clauses, true: all(any(c in true for c in clause) for clause in clauses)],
+    hints=(
+        "`all` of the clauses need `any` of their claims.",
+        "The claim -2 holds when 2 is *not* in `true`.",
+    ),
+    explanation="Checking a model is quick. It is finding one that is hard.",
+)
+
+
+def at_most_one(claims: Sequence[int]) -> list[Clause]:
+    return [[-one, -other] for one, other in combinations(claims, 2)]
+
+
+def _allowed(clauses: Sequence[Clause]) -> list[set[int]]:
+    return [true for true in _truths([1, 2, 3, 4]) if holds(clauses, true)]
+
+
+def _wrongly_allowed(got: Sequence[Clause] | None, right: list[Clause], claims: list[int]) -> Scene:
+    wrong = [true for true in _truths(claims) if holds(got or [], true) != holds(right, true)]
+    true = wrong[0] if wrong else set()
+    return _claims_drawn(
+        claims, true, f"Your clauses {'allow' if len(true) > 1 else 'forbid'} this."
+    )
+
+
+only_one = FunctionExercise(
+    solution=at_most_one,
+    cases=lambda: [([1, 2],), ([1, 2, 3],), ([1, 2, 3, 4],)],
+    essence=_allowed,
+    picture=_wrongly_allowed,
+    mistakes=[lambda claims: [[-one, -other] for one, other in pairwise(claims)]],
+    hints=(
+        "Which pairs of `[1, 2, 3]` get a clause?",
+        "`itertools.combinations` gives every pair.",
+    ),
+    explanation="A solver obeys the clauses that you wrote, not the ones that you meant.",
+)
+
+
+def _objection_to_islands(shape: Shape) -> str | None:
+    if why := unfit(shape, 4, 16):
+        return why
+    if all_cuts(shape).cuts:
+        return "This shape has a true cut, with connected parts."
+    return None if all_cuts(shape, connected=False).cuts else "It has no cut even with islands."
+
+
+only_islands = DrawingExercise(
+    solution="####/##..",
+    objection=_objection_to_islands,
+    mistakes=["###/###", "#####/..#.."],
+    hints=(
+        "Draw two separate bits as part A, and then a copy that joins them up.",
+        "Six cells are enough.",
+    ),
+    explanation="Every model of such a shape has an island, so the solver ends with no cut.",
+)

@@ -1,0 +1,171 @@
+"""For 09-sweep."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
+from gridwidgets.course.lessons.common import unfit
+from gridwidgets.cutting import Cut, Puzzle, Shape, count_cuts, cut
+from gridwidgets.cutting.frontiers import Lane
+from gridwidgets.cutting.half_turns import HALF_TURNS
+from gridwidgets.cutting.programs.sweep import sweep_each_form
+from gridwidgets.pictures import Scene, coloured, palette, strip, strokes
+from gridwidgets.pictures.cutting.sweep_tables import passed_scene
+from gridwidgets.search import Program, Steps
+from gridwidgets.tables import Count, Table
+
+
+def dominoes(rows: int, columns: int) -> Puzzle:
+    return Puzzle(Shape.rectangle(rows, columns), rows * columns // 2)
+
+
+def _counting(puzzle: Puzzle) -> Steps:
+    yield from sweep_each_form(puzzle, listing=False)
+
+
+COUNTING = Program(_counting, title="Sweep, counting")
+PATH = dominoes(3, 8)
+
+
+def _with_line(shape: Shape, text: str, columns: int) -> Scene:
+    """Some parts, given as a cut's text, and a line after so many columns."""
+    parts = [
+        [(r, c) for r, row in enumerate(text.split("/")) for c, s in enumerate(row) if s == name]
+        for name in sorted(set(text) - set("/."))
+    ]
+    scene = coloured(shape, parts, letters=False)
+    line = passed_scene(scene, shape.cells, [cell for cell in shape if cell[1] < columns]).layers[
+        -1
+    ]
+    return scene.plus([line])
+
+
+def three_pasts() -> Scene:
+    texts = "aadd/bbe./cce.", "abdd/abe./cce.", "aadd/bce./bce."
+    return strip([_with_line(PATH.shape, text, 3) for text in texts], unit=30)
+
+
+def forms(puzzle: Puzzle) -> Scene:
+    """Each form that tiles the shape, with its number of cuts."""
+    lane, steps = Lane(puzzle), sweep_each_form(puzzle, listing=False)
+    counted = [state for kind, state in steps if kind == "counted"]
+    scenes = {
+        f"Form {number}: {ways:,}": coloured(puzzle.shape, [lane.cells(part)], letters=False)
+        for number, (part, ways) in enumerate(counted, 1)
+    }
+    return strip(scenes, unit=24)
+
+
+def glued_halves() -> Scene:
+    whole = Cut.parse("AAAAAA/ABBBBA/AAAABA/BABBBB/BAAAAB/BBBBBB")
+    shape = whole.shape
+    top, bottom = (
+        [{c for c in part if (c[0] < 3) == up} for part in whole] for up in (True, False)
+    )
+    halves = {"Colour the top half": top, "Turn it, and swap the colours": bottom}
+    scenes = {text: coloured(shape, parts, letters=False) for text, parts in halves.items()}
+    return strip(scenes | {"Together": whole}, unit=28)
+
+
+def same_colours() -> Scene:
+    """Two top halves whose last rows look alike."""
+    scenes = {}
+    for text, rows in {
+        "Joined above": "AAAAAA/AAAAAA/AABBAA",
+        "Not joined yet": "AABBAA/AABBAA/AABBAA",
+    }.items():
+        half = Cut.parse(rows)
+        line = strokes.path([(0, 3), (6, 3)], palette.VERMILION, 0.16)
+        scenes[text] = coloured(half.shape, half, letters=False).plus([line])
+    return strip(scenes, unit=30)
+
+
+def halvings(sides: Sequence[int]) -> Table:
+    rows = []
+    for side in sides:
+        square = Puzzle(Shape.rectangle(side, side))
+        tables = (state.table for kind, state in HALF_TURNS.search(square) if kind == "line")
+        rows.append([side, Count(count_cuts(square)), Count(max(map(len, tables)))])
+    return Table("Halving a square", "cuts, states", ["Side", "Cuts", "Largest table"], rows)
+
+
+def largest_table(puzzle: Puzzle) -> Count:
+    return Count(max(len(state.table) for kind, state in _counting(puzzle) if kind == "line"))
+
+
+futures_quiz = Quiz(
+    "These three starts differ behind the line. Which has the most ways to be finished?",
+    Choice("The first: it is the tidiest.", "Later dominoes never touch the tidy part."),
+    Choice("We cannot tell without trying.", "Compare the cells that are still empty."),
+    Choice("All have the same number.", "They leave exactly the same cells empty.", True),
+)
+
+length_quiz = Quiz(
+    "We make the path ten times as long. What happens to the sweep's work?",
+    Choice("Ten times as much.", "More cells to pass, but no more states at any of them.", True),
+    Choice("A hundred times.", "The table does not grow with the length."),
+    Choice("It explodes, like the cuts.", "Only the numbers *in* the table do that."),
+)
+
+seven_columns = NumberExercise(
+    solution=lambda: count_cuts(dominoes(2, 7)),
+    mistakes={13: "That is for six columns.", 14: "The counts do not just add a fixed amount."},
+    hints=(
+        "The last column holds one upright domino, or the ends of two flat ones.",
+        "So each count is the sum of the two before it: 1, 2, 3, 5, ...",
+    ),
+    explanation="These are the Fibonacci numbers.",
+)
+
+
+def advance(table: Mapping[int, int], onward: Mapping[int, Sequence[int]]) -> dict[int, int]:
+    after: dict[int, int] = {}
+    for state, ways in table.items():
+        for new in onward[state]:
+            after[new] = after.get(new, 0) + ways
+    return after
+
+
+def _table_cases() -> list[tuple[dict[int, int], dict[int, list[int]]]]:
+    """Two rows, column by column. The state is how many cells stick out."""
+    onward, cases = {0: [0, 2], 2: [0]}, [{0: 1}]
+    for _ in range(4):
+        cases.append(advance(cases[-1], onward))
+    return [(table, onward) for table in cases]
+
+
+def _starts_drawn(got: object, right: dict[int, int], table: dict[int, int], _: object) -> Scene:
+    columns = 1 + [case for case, _ in _table_cases()].index(table)
+    return strip(
+        {f"The ways that end in state 0: {right[0]}": strip(cut(dominoes(2, columns)).cuts)}
+    )
+
+
+merging = FunctionExercise(
+    solution=advance,
+    cases=_table_cases,
+    essence=dict,
+    picture=_starts_drawn,
+    mistakes=[
+        lambda table, onward: {new: ways for old, ways in table.items() for new in onward[old]},
+        lambda table, onward: Counter(new for old in table for new in onward[old]),
+    ],
+    hints=("Two states can lead to the same new one.", "`after.get(new, 0)` is its count so far."),
+    explanation="Merging is the whole trick, and the counts must be added when it happens.",
+)
+
+
+def _objection_to_seven(shape: Shape) -> str | None:
+    if why := unfit(shape, 2, 40):
+        return why
+    ways = count_cuts(shape, len(shape) // 2)
+    return None if ways == 7 else f"The number of ways for this shape is {ways:,}."
+
+
+seven_ways = DrawingExercise(
+    solution="####/####/##..",
+    objection=_objection_to_seven,
+    mistakes=["####/####", "#####/#####"],
+    hints=("No rectangle will do.", "Two by four has 5 ways. Add one domino to its side."),
+    explanation="The extra domino stays put in 5 ways, and turns inwards in 2 more.",
+)
