@@ -2,8 +2,8 @@
 
     python -m benchmarks.published PUZZLES.json
 
-Program 5 and "auto" must get every count. For another program a puzzle may be out of reach of its
-budget; then it must not have found too many. Exits 1 on any wrong count.
+Programs 5 and 9 and "auto" must get every count. For another program a puzzle may be out of
+reach of its budget; then it must not have found too many. Exits 1 on any wrong count.
 """
 
 import json
@@ -14,8 +14,9 @@ from typing import Any
 from gridwidgets.cutting import PROGRAMS, Puzzle, cut
 from gridwidgets.cutting.programs.colourings import colourings_formula
 
-STEPS = {"colourings": None, "motions": 300_000, "filters": None, "auto": None}
-MUST_FINISH = ("filters", "auto")
+STEPS = {"colourings": None, "motions": 300_000, "filters": None, "auto": None, "lazy": None}
+STEPS |= {"sat": 300, "meet": 30_000, "sweep": 30_000}
+MUST_FINISH = ("filters", "lazy", "auto")
 MEANINGS = {"all": None, "rotation": "rotation", "symmetry": "symmetry", "part": "part"}
 
 

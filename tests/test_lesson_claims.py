@@ -1,6 +1,8 @@
 """Figures that the prose states without a cell that prints them."""
 
+import json
 import math
+from importlib.resources import files
 from itertools import pairwise
 from math import comb, perm
 
@@ -12,13 +14,17 @@ from gridwidgets.course.lessons import (
     fifteen_puzzle,
     filters,
     growth,
+    lazy,
+    meet,
     motions,
     placement,
+    sat,
     shapes,
+    sweep,
     work_table,
 )
 from gridwidgets.course.lessons.common import ENIGMA, small_cell_sets
-from gridwidgets.cutting import EXAMPLES, Cut, Puzzle, Shape, cut
+from gridwidgets.cutting import EXAMPLES, Cut, Puzzle, Shape, cut, find_fault
 from gridwidgets.cutting.programs.colourings import colourings_formula
 from gridwidgets.cutting.programs.motions import sets_formula
 from gridwidgets.grid import is_connected, motions_between
@@ -108,3 +114,19 @@ def test_lessons_14_and_15():
         "E4(58)+G4(48)+F6(45):V",
         "D7?9{E7(4) F3(9b) C3(6) !C7}",
     ]
+
+
+def test_lessons_08_to_11():
+    assert not cut(sat.two_rooms().shape, 10).cuts
+    for text, parts in [
+        ("AAAAAA/ABBBBA/AAAABA/BABBBB/BAAAAB/BBBBBB", 2),
+        ("AABBCC/ADBECF/DDEEFF", 6),
+    ]:
+        assert not find_fault(Puzzle(Cut.parse(text).shape, parts), Cut.parse(text))
+    assert sweep.largest_table(sweep.dominoes(3, 40)) == sweep.largest_table(sweep.dominoes(3, 4))
+    assert len(meet.WEIGHTS) == 12
+    cloud = [cut(EXAMPLES["Cloud"], program=name).steps for name in ("growth", "meet")]
+    assert cloud[0] < cloud[1]
+    assert (lazy.DRAGON.parts, lazy.DRAGON.size) == (4, 9)
+    measured = json.loads(files(lazy.__package__).joinpath("winners.json").read_text("utf-8"))
+    assert [len(entry["seconds"]) for entry in measured["puzzles"]] == [6] * 60

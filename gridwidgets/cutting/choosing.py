@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from gridwidgets.cutting.offers import corners
 from gridwidgets.cutting.programs import PROGRAMS
 from gridwidgets.cutting.programs.colourings import colourings_formula
 from gridwidgets.cutting.rules import Rules
@@ -58,6 +57,7 @@ def has_few_forms(rules: Rules) -> bool:
 
     Motions are pinned down by corners, so a smooth outline with many parts leaves too many.
     """
-    smooth = count(corners(rules)) <= rules.parts
-    most = 12 if rules.parts >= 6 else 10 if rules.parts == 5 else 9
+    smooth = count(rules.grid.corners(rules.grid.whole)) <= rules.parts
+    narrow = min(rules.shape.height, rules.shape.width) <= 6
+    most = 9 if rules.parts < 5 else 12 if rules.parts > 5 and narrow else 10
     return rules.connected and rules.size <= (most if smooth else 7)

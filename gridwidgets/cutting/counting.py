@@ -4,12 +4,13 @@ from typing import Any
 
 from gridwidgets.cutting.choosing import has_few_forms
 from gridwidgets.cutting.half_turns import half_turns, symmetry_to_sweep
-from gridwidgets.cutting.offers import roomy_moves, tightest_first
+from gridwidgets.cutting.offers import roomy_moves
 from gridwidgets.cutting.programs.lazy import explore, lazy
 from gridwidgets.cutting.programs.sweep import sweep_each_form
 from gridwidgets.cutting.puzzle import Puzzle, as_puzzle
 from gridwidgets.cutting.reporting import reporter
 from gridwidgets.errors import Stopped
+from gridwidgets.grid.bits import first
 from gridwidgets.grid.moves import Move
 from gridwidgets.search import FOUND, Program, Run, Status, Steps
 from gridwidgets.words import cutting as words
@@ -59,8 +60,8 @@ def counting(puzzle: Puzzle) -> Steps:
 
 def other_halvings(puzzle: Puzzle, half_turn: Move) -> Steps:
     """The cuts that the shape's own half turn does not make."""
-    order = tightest_first(puzzle)
-    moves = yield from roomy_moves(puzzle, order[0])
+    anchor = first(puzzle.grid.whole)
+    moves = yield from roomy_moves(puzzle, anchor)
     others = [move for move in moves if move.motion != half_turn.motion]
-    for kind, state in explore(puzzle, order, others, reporter()):
+    for kind, state in explore(puzzle, anchor, others, reporter()):
         yield "again" if kind == FOUND and half_turn(state[0]) == state[1] else kind, state

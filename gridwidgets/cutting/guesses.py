@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gridwidgets.cutting.packets import Moves
 from gridwidgets.cutting.rules import Rules
-from gridwidgets.grid.bits import Mask, count, first
+from gridwidgets.grid.bits import Mask, count, each, first
 from gridwidgets.grid.moves import Move
 
 
@@ -60,7 +60,7 @@ def narrowed(puzzle: Rules, guess: Guess) -> Outlook:
         empty = grid.whole - taken
         if count(unreached := empty & ~once) > to_come:
             return Outlook(Guess(moves, laid, possible), "unreached", empty, unreached)
-        forced = only_ways_out(puzzle, laid, undecided)
+        forced = undecided if count(possible) == size else bridges(puzzle, laid, possible)
         if not forced and undecided:
             theirs = once if count(unreached) == to_come else pockets(puzzle, empty)
             if theirs & unreached:
@@ -74,13 +74,14 @@ def narrowed(puzzle: Rules, guess: Guess) -> Outlook:
         laid |= forced
 
 
-def only_ways_out(puzzle: Rules, laid: Mask, undecided: Mask) -> Mask:
-    """A piece of A that can grow by only one cell must take it."""
-    grid, forced = puzzle.grid, 0
-    for piece in grid.regions(laid) if puzzle.connected else ():
-        if count(exits := grid.around(piece) & undecided) == 1:
-            forced |= exits
-    return forced
+def bridges(puzzle: Rules, laid: Mask, possible: Mask) -> Mask:
+    """The cells without which A would be cut in two, or too small."""
+    grid, size, needed = puzzle.grid, puzzle.size, 0
+    for cell in each(grid.necks(possible) & ~laid if puzzle.connected else 0):
+        rest = grid.near(first(laid), possible - cell, size - 1)
+        if laid & ~rest or count(rest) < size:
+            needed |= cell
+    return needed
 
 
 def pockets(puzzle: Rules, empty: Mask) -> Mask:

@@ -12,18 +12,11 @@ MOST_AT_ONCE = 200  # cells; a larger shape takes a step for each position, so t
 QUARTER_TURNS = 1, 3  # their positions
 
 
-def corners(puzzle: Rules) -> Mask:
-    """The cells that lack a neighbour both across and down."""
-    whole, stride = puzzle.grid.whole, puzzle.grid.stride
-    return whole & ~(whole << 1 & whole >> 1) & ~(whole << stride & whole >> stride)
-
-
-def tightest_first(puzzle: Rules) -> list[Mask]:
-    """The cells, starting with those that have the least room around them."""
+def tightest(puzzle: Rules, cells: Mask, empty: Mask) -> Mask:
+    """Of these cells, the one with the least empty room within a short walk."""
     grid, steps = puzzle.grid, min(WIDEST_LOOK, round(1.5 * puzzle.size**0.5))
-    tight = corners(puzzle)
-    ranked = sorted(each(tight), key=lambda cell: count(grid.near(cell, grid.whole, steps)))
-    return [*ranked, *each(grid.whole - tight)]
+    corners = cells & grid.corners(empty) or grid.corners(cells)
+    return min(each(corners), key=lambda cell: count(grid.near(cell, empty, steps)))
 
 
 def roomy_moves(puzzle: Rules, anchor: Mask) -> Generator[tuple[str, int], None, list[Move]]:

@@ -55,6 +55,8 @@ class Result(Pictured):
         if self.finished:
             return words.NO_PROMISE.format(cuts=cuts)
         stopped = words.STOPPED if self.cuts else words.STOPPED_EMPTY
+        if self._run and self._run.room == self.steps:
+            stopped += " " + words.NO_MEMORY
         return stopped.format(steps=many(self.steps, "step"), cuts=cuts)
 
     def different(self, up_to: str | None = None) -> list[Cut]:

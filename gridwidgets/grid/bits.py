@@ -90,6 +90,26 @@ class BitGrid:
             unseen -= edge
         return (start | within) - unseen
 
+    def corners(self, cells: Mask) -> Mask:
+        """Those that lack a neighbour both across and down."""
+        return cells & ~(cells << 1 & cells >> 1) & ~(cells << self.stride & cells >> self.stride)
+
+    def necks(self, cells: Mask) -> Mask:
+        """Those whose neighbours are not joined up around them. Only they can split a region."""
+        stride = self.stride
+        left, up, right, down = cells << 1, cells << stride, cells >> 1, cells >> stride
+        once = twice = 0
+        # Going clockwise, a run of joined neighbours ends where the next is not joined to it.
+        for side, onward, diagonal in [
+            (left, up, up << 1),
+            (up, right, up >> 1),
+            (right, down, down >> 1),
+            (down, left, down << 1),
+        ]:
+            ends = side & ~(onward & diagonal)
+            once, twice = once | ends, twice | once & ends
+        return cells & twice
+
     def regions(self, cells: Mask) -> Iterator[Mask]:
         """The connected pieces, in reading order."""
         while cells:

@@ -10,7 +10,7 @@ from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, Number
 from gridwidgets.course.lessons.common import outcome_of, unfit
 from gridwidgets.cutting import Puzzle, Shape
 from gridwidgets.cutting.building import built
-from gridwidgets.cutting.offers import roomy_moves, tightest_first
+from gridwidgets.cutting.offers import roomy_moves, tightest
 from gridwidgets.grid import Cell, neighbours
 from gridwidgets.pictures import Scene, coloured, palette, strip, strokes
 from gridwidgets.pictures.layout import titled
@@ -40,7 +40,7 @@ def ragged(size: int, parts: int) -> Puzzle:
 
 def options() -> Scene:
     """For each cell, how many motions could put a new part over it."""
-    grid, anchor = DRAGON.grid, tightest_first(DRAGON)[0]
+    grid, anchor = DRAGON.grid, tightest(DRAGON, DRAGON.grid.whole, DRAGON.grid.whole)
     moves = outcome_of(roomy_moves(DRAGON, anchor))
     numbers = {
         cell: sum(1 for move in moves if move.range & grid.mask([cell]))

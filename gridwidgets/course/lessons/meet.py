@@ -142,14 +142,14 @@ same_part = FunctionExercise(
 
 
 def _objection_to_win(shape: Shape) -> str | None:
-    if why := unfit(shape, 8, 16):
+    if why := unfit(shape, 16, 22):
         return why
     meet, filters = (Run(Puzzle(shape), name).advance().position for name in ("meet", "filters"))
     return None if meet < filters else f"Program 8 takes {meet:,} steps, and program 5 {filters:,}."
 
 
 halving_win = DrawingExercise(
-    solution="#####/#...#/#....",
+    solution="########/#......#/#......#/#......#/#......#",
     objection=_objection_to_win,
     mistakes=["####/####/####/####"],
     hints=("With two parts, its cost is the list of possible parts.", "When is that list short?"),

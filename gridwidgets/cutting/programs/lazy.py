@@ -5,34 +5,35 @@ from collections.abc import Iterator, Sequence
 from gridwidgets.cutting.blocks import block_cuts
 from gridwidgets.cutting.finishing import finish
 from gridwidgets.cutting.guesses import Guess, Outlook, fitting, narrowed, with_motion
-from gridwidgets.cutting.offers import roomy_moves, tightest_first
+from gridwidgets.cutting.offers import roomy_moves, tightest
 from gridwidgets.cutting.reporting import Report, reporter
 from gridwidgets.cutting.rules import Rules
-from gridwidgets.grid.bits import Mask, count, each, first
+from gridwidgets.grid.bits import Mask, count, first
 from gridwidgets.grid.moves import Move
 from gridwidgets.search import Program, Steps, exact_cover
 
 FEW_OFFERS = 40
+TINY = 4  # cells in a part
 
 # The kind of step, the guess, the cell that it covers, and the motions that are still on offer.
 Branch = tuple[str, Guess, Mask, Sequence[Move]]
 
 
 def lazy(puzzle: Rules, tightest_cell: bool = True, blocks_first: bool = False) -> Steps:
-    report = reporter()
+    report, whole = reporter(), puzzle.grid.whole
     for parts in block_cuts(puzzle) if blocks_first else ():
         yield from report(parts)
-    order = tightest_first(puzzle) if tightest_cell else list(each(puzzle.grid.whole))
-    moves = yield from roomy_moves(puzzle, order[0])
-    yield from explore(puzzle, order, moves, report, tightest_cell)
+    anchor = tightest(puzzle, whole, whole) if tightest_cell else first(whole)
+    moves = yield from roomy_moves(puzzle, anchor)
+    yield from explore(puzzle, anchor, moves, report, tightest_cell)
 
 
 def explore(
-    puzzle: Rules, order: list[Mask], moves: list[Move], report: Report, far: bool = True
+    puzzle: Rules, anchor: Mask, moves: list[Move], report: Report, choosy: bool = True
 ) -> Steps:
-    """Part A holds the first cell of `order`. Cover the others, adding motions as needed."""
+    """Part A holds the anchor. Cover the other cells, adding motions as they are needed."""
     packed = set()
-    stack: list[Branch] = [("start", Guess((), order[0], puzzle.grid.whole), order[0], moves)]
+    stack: list[Branch] = [("start", Guess((), anchor, puzzle.grid.whole), anchor, moves)]
     while stack:
         kind, guess, cell, offers = stack.pop()
         yield kind, (guess, cell)
@@ -45,41 +46,42 @@ def explore(
         elif count(guess.possible) == puzzle.size:
             packed.add(guess.possible)
             yield from pack(puzzle, guess.possible, moves, report)
-        elif not (to_choose := puzzle.parts - 1 - len(guess.moves)):
+        elif len(guess.moves) == puzzle.parts - 1:
             yield from finish(puzzle, guess, report)
-        elif count(guess.possible) - puzzle.size <= to_choose // 2:
+        elif puzzle.size <= TINY < puzzle.parts:
             stack += settling(puzzle, guess, offers)
         else:
-            stack += reversed(list(branches(puzzle, outlook, order, offers, far)))
-
-
-def settling(puzzle: Rules, guess: Guess, offers: Sequence[Move]) -> list[Branch]:
-    """A is nearly known. Deciding its last cells is less work than choosing more motions."""
-    moves, laid, possible = guess
-    cell = first(puzzle.grid.around(laid) & possible - laid or possible - laid)
-    return [
-        ("refuse", Guess(moves, laid, possible - cell), cell, offers),
-        ("take", Guess(moves, laid | cell, possible), cell, offers),
-    ]
+            stack += reversed(list(branches(puzzle, outlook, offers, choosy)))
 
 
 def branches(
-    puzzle: Rules, outlook: Outlook, order: list[Mask], offers: Sequence[Move], far: bool
+    puzzle: Rules, outlook: Outlook, offers: Sequence[Move], choosy: bool
 ) -> Iterator[Branch]:
     """Pick an empty cell. It is in a new part, or else in one that already has its motion."""
     (moves, laid, possible), _, empty, unreached = outlook
-    if far and not unreached and len(offers := fitting(puzzle, outlook, offers)) <= FEW_OFFERS:
+    if choosy and not unreached and len(offers := fitting(puzzle, outlook, offers)) <= FEW_OFFERS:
+        # No cell calls for a new part, but so few motions still fit that we can try them all.
         for n, move in enumerate(offers, 1):
             if guess := with_motion(puzzle, outlook, move, 0):
                 yield "motion", guess, 0, offers[n:]
         return
-    cell = next(cell for cell in order if cell & ((far and unreached) or empty))
+    cell = tightest(puzzle, unreached or empty, empty) if choosy else first(empty)
     for move in fitting(puzzle, outlook, [move for move in offers if cell & move.range]):
         if guess := with_motion(puzzle, outlook, move, move.back(cell)):
             yield "motion", guess, cell, offers
     for base in [cell, *(move.back(cell) for move in moves)]:
         if base & possible:
             yield "extend", Guess(moves, laid | base, possible), cell, offers
+
+
+def settling(puzzle: Rules, guess: Guess, offers: Sequence[Move]) -> list[Branch]:
+    """Many tiny parts have fewer forms than motions, so decide A's cells first."""
+    moves, laid, possible = guess
+    cell = first(puzzle.grid.around(laid) & possible - laid or possible - laid)
+    return [
+        ("refuse", Guess(moves, laid, possible - cell), cell, offers),
+        ("take", Guess(moves, laid | cell, possible), cell, offers),
+    ]
 
 
 def pack(puzzle: Rules, part: Mask, moves: list[Move], report: Report) -> Steps:
