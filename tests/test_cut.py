@@ -51,7 +51,7 @@ def test_a_stopped_search_resumes_from_the_same_place():
         ({"program": "magic"}, "no program called 'magic'.*'growth'"),
         ({"program": 3}, "generator function"),
         ({"program": "growth", "connected": False}, "only connected parts. Use 'colourings'"),
-        ({"program": "line", "parts": 3}, "two connected parts. Use .*'motions' or 'filters'"),
+        ({"program": "line", "parts": 3}, "two connected parts. Use .*'meet' or 'lazy'"),
         ({"program": "growth", "purne": False}, "no switch called purne.*prune"),
         ({"flips": "no"}, "flips must be True or False"),
         ({"steps": -1}, "steps must"),

@@ -79,7 +79,7 @@ def test_only_a_neck_can_split_a_region(cells):
 
 
 def test_the_clauses_alone_have_one_model_for_each_cut_connected_or_not():
-    puzzle = Puzzle("o#o#/####/#o##", 3, connected=False)
+    puzzle = Puzzle("o###/#o##/##o#", 3, connected=False)
     models = list(sat_lesson.models(puzzle, clauses.GROUPS))
     assert len(models) == cut(puzzle, program="colourings").count() > 0
     assert not any(find_fault(puzzle, parts) for parts in models)

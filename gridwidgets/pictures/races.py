@@ -11,6 +11,7 @@ from gridwidgets.search.contest import Lane
 from gridwidgets.words import widgets as words
 
 WIDTH, LANES_HEIGHT = 660, 150
+ROOMY_LANES = 6
 STEP_TICKS = [(1, "1"), (100, "100"), (1e4, "10,000"), (1e6, "10⁶"), (1e8, "10⁸")]
 TIME_TICKS = [(1e-4, "0.1 ms"), (1e-2, "10 ms"), (1, "1 s"), (100, "100 s")]
 
@@ -25,7 +26,8 @@ def lanes_scene(lanes: Sequence[Lane], views: Sequence[View]) -> Scene:
         else:
             scene = view.thumbnail(step) if step else view.opening()
         layers += scene.placed(*fit(scene, x + 4, 42, width - 8, LANES_HEIGHT - 44, scene.unit))
-        layers.append(paragraph(lane.label.replace(": ", "\n"), x, 1, width, 12))
+        label = lane.label if len(lanes) <= ROOMY_LANES else lane.label.split(":")[0]
+        layers.append(paragraph(label.replace(": ", "\n"), x, 1, width, 12))
         layers.append(Lines(((x + 8, 36), (x + width - 8, 36)), palette.part_colour(index), 4))
     return Scene(tuple(layers), WIDTH, LANES_HEIGHT, unit=1)
 

@@ -7,6 +7,7 @@ import ipywidgets as w
 
 from gridwidgets.cutting import EXAMPLES, PROGRAMS
 from gridwidgets.cutting.puzzle import as_puzzle
+from gridwidgets.pictures.races import ROOMY_LANES
 from gridwidgets.pictures.scene import Scene
 from gridwidgets.search import Program
 from gridwidgets.search.program import ProgramLike
@@ -31,6 +32,8 @@ class Race(PuzzleDesk):
     ) -> None:
         puzzle = as_puzzle(shape, parts, flips, connected)
         self.track = Track(_entrants(puzzle, PROGRAMS if programs is None else programs), seconds)
+        for box in list(self.track.entered.values())[ROOMY_LANES:] if programs is None else ():
+            box.value = False
         super().__init__("race", puzzle)
         self.arrange(
             row(self.parts, self.flips, self.connected),
