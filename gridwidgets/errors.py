@@ -2,9 +2,11 @@
 
 import operator
 import reprlib
+from collections.abc import Sequence
 from typing import Any
 
 from gridwidgets.words import arguments as words
+from gridwidgets.words import listed
 
 
 class InputError(ValueError):
@@ -29,3 +31,9 @@ def yes_or_no(name: str, value: Any) -> bool:
     if value in (True, False):
         return bool(value)
     raise InputError(words.YES_OR_NO.format(name=name, value=reprlib.repr(value)))
+
+
+def one_of(name: str, value: Any, choices: Sequence[Any]) -> None:
+    if value not in choices:
+        names = listed(map(repr, choices), "or")
+        raise InputError(words.ONE_OF.format(name=name, choices=names, value=reprlib.repr(value)))

@@ -1,6 +1,7 @@
 """Random shapes that are sure to have a cut, since they are glued from copies of one part."""
 
 from collections import Counter
+from collections.abc import Callable
 from random import Random
 
 from gridwidgets.grid import Cell, neighbours, positions
@@ -18,21 +19,36 @@ def random_part(size: int, random: Random) -> Part:
 
 
 def glued(
-    part: Part, copies: int, random: Random, flips: bool = True, tries: int = 40
+    part: Part,
+    copies: int,
+    random: Random,
+    flips: bool = True,
+    tries: int = 40,
+    hole: bool = False,
+    allowed: Callable[[list[Part]], bool] = lambda parts: True,
 ) -> list[Part]:
-    """Each copy goes where, of so many tries, it touches the others most."""
-    parts, whole = [part], set(part)
+    """Each copy goes where, of so many tries, it touches the others most.
+
+    With `hole`, one square beside the part is kept empty, and the copies are drawn to surround it.
+    """
+    parts, whole, wall = [part], set(part), set[Cell]()
     turned = list(positions(sorted(part), flips))
+    if hole:
+        r, c = random.choice(sorted(n for cell in part for n in neighbours(cell) if n not in part))
+        whole.add((r, c))
+        wall = {(r + down, c + right) for down in (-1, 0, 1) for right in (-1, 0, 1)}
     while len(parts) < copies:
         touches = Counter(c for held in whole for c in neighbours(held) if c not in whole)
+        touches.update(dict.fromkeys(wall - whole, 2))
         rim, places = sorted(touches), list[Part]()
         while len(places) < tries:
             cells = random.choice(turned)
             (top, left), (row, column) = random.choice(cells), random.choice(rim)
-            copy = frozenset((r - top + row, c - left + column) for r, c in cells)
+            copy = frozenset([(r - top + row, c - left + column) for r, c in cells])
             if copy.isdisjoint(whole):
                 places.append(copy)
-        parts.append(max(places, key=lambda copy: sum(touches[cell] for cell in copy)))
+        places.sort(key=lambda copy: -sum([touches[cell] for cell in copy]))
+        parts.append(next((copy for copy in places if allowed([*parts, copy])), places[0]))
         whole |= parts[-1]
     return parts
 

@@ -1,13 +1,11 @@
 """The four meanings of "different cuts". Each lumps together all that the one before does."""
 
-import reprlib
 from collections.abc import Hashable, Iterable
 
 from gridwidgets.cutting.cuts import Cut
-from gridwidgets.errors import InputError
+from gridwidgets.errors import one_of
 from gridwidgets.grid import normalised
 from gridwidgets.grid.positions import records
-from gridwidgets.words import arguments, listed
 
 MEANINGS = (None, "rotation", "symmetry", "part")
 
@@ -16,9 +14,7 @@ class DifferentCuts:
     """Keeps the first cut of every sort that it is shown."""
 
     def __init__(self, up_to: str | None, cuts: Iterable[Cut] = ()) -> None:
-        if up_to not in MEANINGS:
-            choices, value = listed(map(repr, MEANINGS), "or"), reprlib.repr(up_to)
-            raise InputError(arguments.ONE_OF.format(name="up_to", choices=choices, value=value))
+        one_of("up_to", up_to, MEANINGS)
         self.up_to = up_to
         self.cuts: list[Cut] = []
         self._seen: set[Hashable] = set()

@@ -2,8 +2,13 @@
 
 import codecs
 import os
+import reprlib
+import secrets
+import shutil
 from collections.abc import Callable
-from typing import TypeVar
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
 
 from gridwidgets.errors import InputError
 from gridwidgets.words import shapes as words
@@ -30,6 +35,10 @@ def read_text(path: str | os.PathLike[str]) -> str:
     except (OSError, TypeError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
         raise InputError(words.UNREADABLE_FILE.format(path=path, reason=reason)) from None
+    return decoded(data, path)
+
+
+def decoded(data: bytes, path: object) -> str:
     if len(data) > MAX_BYTES:
         raise InputError(words.FILE_TOO_BIG.format(path=path, limit=MAX_BYTES))
     for encoding in _likely_encodings(data):
@@ -48,3 +57,29 @@ def _likely_encodings(data: bytes) -> list[str]:
     if b"\0" in data:  # the high bytes of ASCII characters
         return ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
     return ["utf-8-sig", "cp1251"]
+
+
+def as_path(given: Any) -> Path:
+    if not isinstance(given, str | os.PathLike) or not Path(given).name or "\0" in str(given):
+        raise InputError(words.NOT_A_PATH.format(value=reprlib.repr(given)))
+    return Path(given)
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Whatever goes wrong, the file is either as it was or wholly new."""
+    target = path.resolve()
+    draft = target.with_name(f".{secrets.token_hex(6)}.tmp")
+    try:
+        with open(draft, "xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        os.replace(draft, target)
+    except OSError as error:
+        reason = error.strerror or error
+        raise InputError(words.UNWRITABLE_FILE.format(path=path, reason=reason)) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()

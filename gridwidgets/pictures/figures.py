@@ -1,6 +1,7 @@
 """The renderer for saved pictures: a scene as a matplotlib figure."""
 
 import io
+import os
 import warnings
 from base64 import b64encode
 from functools import lru_cache
@@ -16,8 +17,11 @@ from matplotlib.path import Path
 from matplotlib.textpath import text_to_path
 from PIL import Image
 
+from gridwidgets.errors import InputError
+from gridwidgets.grid.files import as_path, write_whole
 from gridwidgets.pictures.palette import PAPER
 from gridwidgets.pictures.scene import Discs, Labels, Layer, Lines, Polygons, Scene, Squares
+from gridwidgets.words import shapes as words
 
 MAX_PIXELS = 900
 PIXELS_PER_INCH = 72  # so that a point is a pixel
@@ -39,6 +43,14 @@ def blank_figure(width: int, height: int) -> Figure:
     """Sized in pixels, and made without pyplot, which would keep it alive and show it twice."""
     inches = width / PIXELS_PER_INCH, height / PIXELS_PER_INCH
     return Figure(figsize=inches, dpi=PIXELS_PER_INCH * SHARPNESS, facecolor=PAPER)
+
+
+def save(figure: Figure, path: str | os.PathLike[str]) -> None:
+    path, file = as_path(path), io.BytesIO()
+    if (kind := path.suffix.lower()[1:]) not in ("png", "svg", "pdf"):
+        raise InputError(words.NOT_A_PICTURE.format(path=path))
+    figure.savefig(file, format=kind)
+    write_whole(path, file.getvalue())
 
 
 def bundle(figure: Figure, description: str) -> tuple[dict[str, Any], dict[str, Any]]:

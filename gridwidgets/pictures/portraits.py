@@ -7,6 +7,7 @@ from typing import Any
 
 from gridwidgets import sliding, sudoku
 from gridwidgets.cutting import Cut, Puzzle, Result
+from gridwidgets.cutting.variants import Cases
 from gridwidgets.grid import Shape
 from gridwidgets.pictures.layout import panels, titled
 from gridwidgets.pictures.scene import Scene
@@ -49,6 +50,12 @@ def _(result: Result) -> Scene:
     if len(shown) < len(result.cuts):
         note += " " + words.FIRST_SHOWN.format(shown=len(shown))
     return titled(strip(shown or [result.puzzle.shape], unit=28), result.summary, note)
+
+
+@portrait.register
+def _(cases: Cases) -> Scene:  # type: ignore[type-arg]
+    shown = {cases.name(case): cut for case, cut in list(cases.items())[:MOST_CUTS_SHOWN]}
+    return titled(strip(shown or [cases.shape], unit=28), cases.summary)
 
 
 portrait.register(sliding.Board, board_scene)

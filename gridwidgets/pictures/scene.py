@@ -98,9 +98,9 @@ class Scene:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a PNG, SVG or PDF file, according to the name."""
-        from gridwidgets.pictures.figures import figure_of
+        from gridwidgets.pictures.figures import figure_of, save
 
-        figure_of(self).savefig(os.fspath(path))
+        save(figure_of(self), path)
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         from gridwidgets.pictures.figures import bundle, figure_of

@@ -14,7 +14,7 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator, NullFormatter
 
 from gridwidgets.errors import InputError
 from gridwidgets.pictures import palette
-from gridwidgets.pictures.figures import blank_figure, bundle
+from gridwidgets.pictures.figures import blank_figure, bundle, save
 from gridwidgets.words import listed
 from gridwidgets.words import tables as words
 
@@ -42,7 +42,7 @@ class Chart:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a PNG, SVG or PDF file, according to the name."""
         with mpl.rc_context(STYLE):
-            self.figure.savefig(os.fspath(path))
+            save(self.figure, path)
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         with mpl.rc_context(STYLE):

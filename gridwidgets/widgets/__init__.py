@@ -11,6 +11,7 @@ from gridwidgets.widgets.sliding.race import HeuristicRace
 from gridwidgets.widgets.sliding.trainer import SlidingTrainer
 from gridwidgets.widgets.sudoku_board import SudokuBoard
 from gridwidgets.widgets.trainer import Trainer
+from gridwidgets.widgets.workbench import Workbench
 
 __all__ = [
     "CutItYourself",
@@ -24,4 +25,5 @@ __all__ = [
     "SlidingTrainer",
     "SudokuBoard",
     "Trainer",
+    "Workbench",
 ]

@@ -17,6 +17,7 @@ from gridwidgets.pictures.scene import Scene
 from gridwidgets.pictures.shapes import coloured
 from gridwidgets.search import Run
 from gridwidgets.widgets.controls import MeaningBox, note, pair, row, set_visible, styled
+from gridwidgets.widgets.hinting import Hinter
 from gridwidgets.widgets.panel import Panel
 from gridwidgets.widgets.pen import Pen
 from gridwidgets.widgets.playback import REST_SECONDS, SLICE_SECONDS
@@ -25,6 +26,7 @@ from gridwidgets.widgets.surface import BLANK, Surface
 from gridwidgets.words import cutting as cutting_words
 from gridwidgets.words import many
 from gridwidgets.words import widgets as words
+from gridwidgets.words.teaching import HINT, HINT_TIP
 
 MOST_PARTS = 26
 COUNTING_BUDGET = 5_000_000
@@ -46,6 +48,7 @@ class CutItYourself(Panel):
         self._budget = sys.maxsize if steps is None else whole_number("steps", steps, 1)
         super().__init__("by-hand")
         self._counter = self.ticker(self._count)
+        self._seeker = self.ticker(self._seek_hint)
         self._build()
         self.load(puzzle)
 
@@ -59,6 +62,7 @@ class CutItYourself(Panel):
         self.fill_button = self.button(words.FILL_REST, self.fill_rest, tip=words.FILL_REST_TIP)
         self.undo_button = self.button("", self.undo, "undo", words.UNDO)
         self.clear_button = self.button(words.CLEAR, lambda: self._commit({}))
+        self.hint_button = self.button(HINT, self.hint, "lightbulb-o", HINT_TIP)
         self.sizes = styled(w.HTML(), "quiet")
         self.verdict = styled(w.HTML(), "verdict")
         self.score = styled(w.HTML(), "score")
@@ -67,7 +71,7 @@ class CutItYourself(Panel):
             pair(
                 self.surface,
                 self.brush,
-                row(self.fill_button, self.undo_button, self.clear_button),
+                row(self.fill_button, self.undo_button, self.clear_button, self.hint_button),
                 self.sizes,
                 self.verdict,
                 self.score,
@@ -99,6 +103,8 @@ class CutItYourself(Panel):
         self.brush.tooltips = [words.PART_TIP.format(part=name) for name in names]
         self.brush.index = 0 if names else None
         self.fill_button.disabled = self.clear_button.disabled = not names
+        self.hint_button.disabled = not names
+        self._hinter = Hinter(puzzle) if puzzle and names else None
         set_visible(self.brush, bool(names))
         self.score.value = ""
         self._judge()
@@ -114,6 +120,18 @@ class CutItYourself(Panel):
     def undo(self) -> None:
         self._history.undo()
         self._judge()
+
+    def hint(self) -> None:
+        """The next of four grades of hint, about a cut that fits the painting."""
+        self._seeker.start()
+
+    def _seek_hint(self) -> float | None:
+        if not self._hinter:
+            return None
+        done = self._hinter.work(self._history.now, self.found)
+        self.verdict.value = self._hinter.text
+        self._show(self._history.now)
+        return None if done else REST_SECONDS
 
     def _task(self) -> str:
         if not (puzzle := self.puzzle):
@@ -158,7 +176,8 @@ class CutItYourself(Panel):
 
     def _show(self, painting: Painting, faulty: Cells = frozenset()) -> None:
         puzzle, parts = self.puzzle, self._parts(painting)
-        self.surface.show(coloured(puzzle.shape, parts, faulty=faulty) if puzzle else BLANK)
+        scene = coloured(puzzle.shape, parts, faulty=faulty) if puzzle else BLANK
+        self.surface.show(self._hinter.drawn_on(scene) if self._hinter else scene)
         self.sizes.value = " &nbsp; ".join(
             words.PAINTED.format(part=letter(index), cells=len(part), size=puzzle.size)
             for index, part in enumerate(parts)
@@ -168,6 +187,9 @@ class CutItYourself(Panel):
     def _judge(self) -> None:
         puzzle, painting = self.puzzle, self._history.now
         self.undo_button.disabled = not self._history.past
+        self._seeker.stop()
+        if self._hinter:
+            self._hinter.forget()
         self._show(painting)
         if not puzzle or not painting:
             self.verdict.value = note(self._task(), "plain" if self.brush.options else "warn")

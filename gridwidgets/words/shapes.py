@@ -66,3 +66,6 @@ MARK_NOT_SYMBOL = "The mark at {cell} must be one letter, digit or sign, not {va
 UNREADABLE_FILE = "{path} cannot be read: {reason}."
 FILE_TOO_BIG = "{path} is larger than {limit:,} bytes, too large for a puzzle."
 NOT_TEXT = "{path} is not a text file. Save it as plain text or CSV."
+UNWRITABLE_FILE = "{path} cannot be written: {reason}."
+NOT_A_PATH = "{value} is not the name of a file."
+NOT_A_PICTURE = "{path} should end in .png, .svg or .pdf."

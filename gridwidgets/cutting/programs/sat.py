@@ -9,7 +9,7 @@ from gridwidgets.cutting.rules import Rules
 from gridwidgets.grid.bits import first
 from gridwidgets.search import Program, Steps
 
-CONFLICTS = 200  # in one step
+CONFLICTS = 100  # in one step
 BATCH = 5_000  # clauses in one step
 MOST_CLAIMS = 15_000_000  # in all the clauses together
 

@@ -1,0 +1,92 @@
+"""For 17-build-your-own."""
+
+from collections.abc import Iterator, Sequence
+
+from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
+from gridwidgets.grid import Cell, Shape, neighbours
+from gridwidgets.pictures import Scene, coloured, strokes
+
+MAZE = "o##.####/#.#.#..#/#.###.##/#...#.#./###.#.##/#.#####x"
+
+
+def _distance(shape: Shape, start: Cell, goal: Cell) -> int | None:
+    seen, edge, steps = {start}, {start}, 0
+    while edge and goal not in edge:
+        edge = {other for cell in edge for other in neighbours(cell) if other in shape} - seen
+        seen, steps = seen | edge, steps + 1
+    return steps if edge else None
+
+
+complete_quiz = Quiz(
+    "Our program has run to its end, and found every cut of this shape. Is it complete?",
+    Choice("Yes: it agreed with the others.", "On this shape. Completeness is about all of them."),
+    Choice("No: it is too short.", "Length has nothing to do with it."),
+    Choice(
+        "Only an argument can say.", "Tests can show that it is not, but never that it is.", True
+    ),
+)
+
+order_quiz = Quiz(
+    "We take the newest cell from the queue, instead of the oldest. What changes?",
+    Choice("It no longer finds a route.", "It still reaches every cell that can be reached."),
+    Choice("Nothing.", "The order of visits changes completely."),
+    Choice(
+        "The route may be longer.", "That is depth-first search. It dives, and may wander.", True
+    ),
+)
+
+open_room = NumberExercise(
+    solution=lambda: sum(r + c <= 8 for r, c in Shape.rectangle(5, 5)),
+    mistakes={9: "That is the route. The search visits more than the route."},
+    hints=("It visits cells in order of their distance.", "Is any cell further than the goal?"),
+    explanation="The far corner is the furthest cell, so every cell is visited.",
+)
+
+
+def safe(queens: Sequence[int], column: int) -> bool:
+    row = len(queens)
+    return all(c != column and abs(c - column) != row - r for r, c in enumerate(queens))
+
+
+def _queen_cases() -> Iterator[tuple[tuple[int, ...], int]]:
+    return ((queens, column) for queens in [(0,), (1,), (1, 3), (0, 3)] for column in range(4))
+
+
+def _queens_drawn(got: object, right: bool, queens: Sequence[int], column: int) -> Scene:
+    new = len(queens), column
+    board = coloured(Shape.rectangle(4, 4))
+    return board.plus([*strokes.marks(dict.fromkeys(enumerate(queens), "Q")), strokes.ring(new)])
+
+
+queen_is_safe = FunctionExercise(
+    solution=safe,
+    cases=_queen_cases,
+    picture=_queens_drawn,
+    mistakes=[lambda queens, column: column not in queens],
+    hints=(
+        "The new queen is in row `len(queens)`.",
+        "Two queens share a diagonal if they are as many columns apart as rows.",
+    ),
+    explanation="With this, N queens is a ten-line program: try each safe column in each row.",
+)
+
+
+def _objection_to_maze(shape: Shape) -> str | None:
+    if sorted(shape.marks.values()) != ["o", "x"]:
+        return "Put one o and one x on the floor."
+    start, goal = shape.marks
+    if goal[0] - start[0] + abs(goal[1] - start[1]) != 2:
+        return "The marks should be two steps apart, if there were no walls."
+    steps = _distance(shape, start, goal)
+    if steps is None:
+        return "There is no route."
+    return None if steps >= 12 else f"The shortest route takes only {steps} steps."
+
+
+long_way_round = DrawingExercise(
+    solution="o.x/#.#/#.#/#.#/#.#/###",
+    objection=_objection_to_maze,
+    mistakes=["o#x", "o.x", "###"],
+    hints=("Put a wall between them.", "Make the wall long."),
+    explanation="Mazes like this fool a search that always heads straight for the goal.",
+)

@@ -1,0 +1,1 @@
+"""For teachers: problems, their answers, files of them, paper, and the desk."""

@@ -1,0 +1,122 @@
+"""New problems that have exactly one cut."""
+
+from collections.abc import Sequence
+from random import Random
+from time import perf_counter
+
+from gridwidgets.cutting.building import Part, glued, random_part
+from gridwidgets.cutting.cuts import Cut
+from gridwidgets.cutting.puzzle import Puzzle
+from gridwidgets.errors import InputError, Stopped, one_of, whole_number, yes_or_no
+from gridwidgets.grid import Shape, congruent, is_connected, neighbours
+from gridwidgets.grid.edges import gaps
+from gridwidgets.search import Run
+from gridwidgets.search.run import checked_seconds
+from gridwidgets.words import listed, many
+from gridwidgets.words import teaching as words
+
+DIFFICULTIES = {"easy": 0.26, "medium": 0.35, "hard": 1.01}  # the hidden share is below this
+MOST_CELLS = 200
+MOST_CELLS_TRIED = 90_000  # in all the shapes together
+PROOF_STEPS = 20_000  # a shape that needs more is passed over, on every machine alike
+
+
+def make_problem(
+    cells: int = 20,
+    parts: int = 4,
+    seed: int | None = None,
+    *,
+    flip: bool | None = None,
+    hole: bool | None = None,
+    difficulty: str | None = None,
+    seconds: float | None = 30,
+) -> Shape:
+    """A compact, connected shape with exactly one cut. None leaves an option open.
+
+    >>> make_problem(12, 2, seed=1) == make_problem(12, 2, seed=1)
+    True
+    """
+    cells, parts = whole_number("cells", cells, 2), whole_number("parts", parts, 2)
+    given = {"flip": flip, "hole": hole}
+    wishes = {name: yes_or_no(name, wish) for name, wish in given.items() if wish is not None}
+    one_of("difficulty", difficulty, [None, *DIFFICULTIES])
+    _refuse_the_impossible(cells, parts, flip, hole)
+    random, deadline, tried = seeded(seed), perf_counter() + checked_seconds(seconds), 0
+    most = MOST_CELLS_TRIED // max(20, cells) // (10 if cells // parts <= 3 else 1)
+    while tried < most and perf_counter() < deadline:
+        tried += 1
+        part = random_part(cells // parts, random)
+        if len(part) > 3 and len(part) == _area_around(Shape(part)) and tried < most / 2:
+            continue  # rectangular parts make dull problems
+        if flip and congruent(part, [(r, -c) for r, c in part], flips=False):
+            continue
+        tries = random.choice([3, 10, 25])
+        copies = glued(part, parts, random, flip is not False, tries, bool(hole), _still_one_cut)
+        shape = Shape(set().union(*copies))
+        if (
+            _is_compact(shape)
+            and is_connected(shape.cells)
+            and difficulty in (None, difficulty_of(copies))
+            and (flip is None or flip == needs_flip(copies))
+            and (hole is None or hole == (len(gaps(shape.cells)) > 1))
+            and _has_one_cut(Puzzle(shape, parts))
+        ):
+            return shape
+    asked = [words.WISHES[wish] for wish in wishes.items()]
+    asked += [words.AS_HARD.format(difficulty=difficulty)] * bool(difficulty)
+    also = f", {listed(asked)}" if asked else ""
+    raise Stopped(words.NONE_MADE.format(tried=tried, cells=cells, parts=parts, wishes=also))
+
+
+def seeded(seed: int | None) -> Random:
+    return Random(None if seed is None else whole_number("seed", seed, 0))
+
+
+def _refuse_the_impossible(cells: int, parts: int, flip: bool | None, hole: bool | None) -> None:
+    if cells > MOST_CELLS:
+        raise InputError(words.TOO_LARGE.format(most=MOST_CELLS, cells=cells))
+    if cells % parts:
+        facts = {"parts": parts, "nearest": max(1, round(cells / parts)) * parts}
+        raise InputError(words.NOT_DIVISIBLE.format(cells=many(cells, "cell"), **facts))
+    if hole and cells < 8:
+        raise InputError(words.NO_ROOM_FOR_HOLE)
+    if flip and cells // parts < 4:
+        raise InputError(words.NO_FLIP_NEEDED)
+
+
+def _area_around(shape: Shape) -> int:
+    return shape.height * shape.width
+
+
+def _is_compact(shape: Shape) -> bool:
+    short, long = sorted([shape.height, shape.width])
+    return long <= 2 * short and len(shape) >= (0.6 if len(shape) <= 40 else 0.5) * short * long
+
+
+def _still_one_cut(parts: list[Part]) -> bool:
+    """Tiny parts fit in so many ways that a whole shape of them seldom has just one cut."""
+    return len(parts[0]) > 3 or _has_one_cut(Puzzle(Shape(set().union(*parts)), len(parts)))
+
+
+def _has_one_cut(puzzle: Puzzle) -> bool:
+    run = Run(puzzle).advance(PROOF_STEPS, limit=2)
+    return run.complete and len(run.results) == 1
+
+
+def needs_flip(parts: Sequence[Part] | Cut) -> bool:
+    return not all(congruent(part, parts[0], flips=False) for part in parts)
+
+
+def hidden_share(parts: Sequence[Part] | Cut) -> float:
+    """How much of its outline lies inside the shape, for the part that shows the most of it."""
+    whole, shares = set().union(*parts), []
+    for part in parts:
+        beside = [other for cell in part for other in neighbours(cell) if other not in part]
+        shares.append(sum(other in whole for other in beside) / len(beside))
+    return min(shares)
+
+
+def difficulty_of(parts: Sequence[Part] | Cut) -> str:
+    """People start from a part whose outline they can nearly see."""
+    share = hidden_share(parts)
+    return next(name for name, below in DIFFICULTIES.items() if share < below)
