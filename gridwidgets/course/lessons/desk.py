@@ -37,9 +37,9 @@ square_ways = NumberExercise(
 
 cells_to_remove = NumberExercise(
     solution=lambda: len(removals(Shape.rectangle(3, 3))),
-    mistakes={1: "The centre works. Now try a corner.", 9: "Try the middle of a side again."},
+    mistakes={5: "Try a corner again: are the two parts really alike?", 9: "Most of them fail."},
     hints=("There are only three sorts of cell.", "Each part has four cells."),
-    explanation="The key would show them all, so check a problem's answer before you set it.",
+    explanation="Only the centre. It pays to look at a problem's answer before you set it.",
     picture=lambda: portrait(removals(Shape.rectangle(3, 3))),
 )
 

@@ -86,7 +86,7 @@ def _objection_to_maze(shape: Shape) -> str | None:
 long_way_round = DrawingExercise(
     solution="o.x/#.#/#.#/#.#/#.#/###",
     objection=_objection_to_maze,
-    mistakes=["o#x", "o.x", "###"],
+    mistakes=["o#x", "o.x/#.#", "###"],
     hints=("Put a wall between them.", "Make the wall long."),
     explanation="Mazes like this fool a search that always heads straight for the goal.",
 )

@@ -59,7 +59,7 @@ class TeachersDesk(Panel):
         self.on_change(self.upload, self._uploaded)
         self.set_link, self.file_status = w.HTML(), w.HTML(note(words.BINDER_FORGETS))
         self.save_button = self.button(words.SAVE, self.save, "save")
-        self.open_button = self.button(words.OPEN, self.open, "folder-open")
+        self.open_button = self.button(words.OPEN, self.open_file, "folder-open")
         self.graded_button = self.button(words.GRADED, lambda: self._take(ProblemSet.graded()))
         named = row(self.file_name, self.save_button, self.open_button)
         return w.VBox(
@@ -74,7 +74,7 @@ class TeachersDesk(Panel):
         self.sheet_title = w.Text(start.title, placeholder=words.SHEET_TITLE)
         self.wording = w.Text(start.wording, placeholder=words.SHEET_WORDING)
         self.paper = w.Dropdown(options=list(PAPERS), description=words.PAPER)
-        self.print_button = self.button(words.PRINT, self.print, "print")
+        self.print_button = self.button(words.PRINT, self.make_pdfs, "print")
         self.print_button.button_style = "primary"
         self.links = w.HTML()
         self.up_button = self.button("", lambda: self.move(-1), "arrow-up", words.UP)
@@ -135,7 +135,7 @@ class TeachersDesk(Panel):
         self._history.undo()
         self._refresh(self.list.index or 0)
 
-    def print(self) -> None:
+    def make_pdfs(self) -> None:
         self.complain("")
         sheet, key, title = lay_out(self.problems, None, None, self.paper.value, spares=2)
         files = (words.SHEET_LINK, "sheet.pdf", sheet), (words.KEY_LINK, "sheet-key.pdf", key)
@@ -155,7 +155,7 @@ class TeachersDesk(Panel):
             self.file_status.value = note(text, "good")
         self._ours.add(path)
 
-    def open(self) -> None:
+    def open_file(self) -> None:
         path = as_path(self.file_name.value.strip())
         self._take(ProblemSet.read(path))
         self._ours.add(path)
