@@ -61,7 +61,8 @@ def make_problem(
             and (hole is None or hole == (len(gaps(shape.cells)) > 1))
             and _has_one_cut(Puzzle(shape, parts))
         ):
-            return shape
+            # Lying down, it takes less of a page.
+            return Shape((c, r) for r, c in shape) if shape.height > shape.width else shape
     asked = [words.WISHES[wish] for wish in wishes.items()]
     asked += [words.AS_HARD.format(difficulty=difficulty)] * bool(difficulty)
     also = f", {listed(asked)}" if asked else ""
