@@ -4,12 +4,15 @@ import doctest
 import re
 import tomllib
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import nbformat
 import pytest
 from packaging.requirements import Requirement
 
-from gridwidgets.course.cli import course_folder, lab_arguments, main
+from gridwidgets.course import cli
+from gridwidgets.course.cli import lab_arguments, main
+from gridwidgets.course.copying import usual_folder
 from gridwidgets.course.rebuilding import WIDGET_VIEW
 
 ROOT = Path(__file__).parents[1]
@@ -69,11 +72,44 @@ def test_a_failed_rebuild_leaves_the_notebook_alone(tmp_path, capsys):
     assert Path(path).read_bytes() == before
 
 
-def test_the_launcher_finds_the_course_or_says_where_it_looked(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(ROOT)
-    assert course_folder(None) == (ROOT / "notebooks").resolve()
-    assert main(["lab", str(tmp_path)]) == 1
-    assert "no 00-start-here.ipynb in" in capsys.readouterr().err
+def test_copying_adds_what_is_missing_and_keeps_a_learners_edits(tmp_path, monkeypatch, capsys):
+    folder = tmp_path / "мой курс" / "a"
+    assert main(["copy", str(folder)]) == 0
+    edited, lost = (folder / path.name for path in NOTEBOOKS[:2])
+    edited.write_text("mine")
+    lost.unlink()
+    assert main(["copy", str(folder)]) == 0
+    assert "Wrote 1 lesson to" in capsys.readouterr().out
+    assert (edited.read_text(), lost.read_bytes()) == ("mine", NOTEBOOKS[1].read_bytes())
+    assert sorted(path.name for path in folder.iterdir()) == [path.name for path in NOTEBOOKS]
+    monkeypatch.chdir(folder)
+    assert usual_folder().resolve() == folder.resolve()
+
+
+def test_the_command_names_what_is_wrong(tmp_path, monkeypatch, capsys):
+    (tmp_path / "file").touch()
+    assert main(["lab", str(tmp_path / "file")]) == 1
+    assert "cannot be used as a folder" in capsys.readouterr().err
+    monkeypatch.setattr(cli, "find_spec", lambda name: None)
+    assert main(["show"]) == 1
+    assert "[show]" in capsys.readouterr().err
+
+
+def test_the_site_has_every_picture_and_no_dead_link(tmp_path):
+    assert main(["site", str(tmp_path / "site")]) == 0
+    assert [path.name for path in tmp_path.iterdir()] == ["site"]
+    for path in NOTEBOOKS:
+        page = (tmp_path / "site" / f"{path.stem}.html").read_text(encoding="utf-8")
+        outputs = [o for cell in nbformat.read(path, 4).cells for o in cell.get("outputs", [])]
+        assert page.count("data:image/png") == sum(
+            "image/png" in o.get("data", {}) for o in outputs
+        )
+        assert "<details" in page
+        assert ("<math" in page) == path.name.startswith(("02", "04"))
+        assert not re.search("<details[^>]* open", page)
+        assert 'class="prev-page"' in page
+        for link in map(urlsplit, re.findall('(?:href|src)="([^"]+)"', page)):
+            assert link.scheme or (tmp_path / "site" / link.path).exists(), link
 
 
 def test_the_launcher_keeps_jupyters_token_and_address():

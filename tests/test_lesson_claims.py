@@ -125,6 +125,7 @@ def test_lessons_08_to_11():
         assert not find_fault(Puzzle(Cut.parse(text).shape, parts), Cut.parse(text))
     assert sweep.largest_table(sweep.dominoes(3, 40)) == sweep.largest_table(sweep.dominoes(3, 4))
     assert len(meet.WEIGHTS) == 12
+    assert cut(sweep.PATH).count() == 153
     cloud = [cut(EXAMPLES["Cloud"], program=name).steps for name in ("growth", "meet")]
     assert cloud[0] < cloud[1]
     assert (lazy.DRAGON.parts, lazy.DRAGON.size) == (4, 9)

@@ -5,44 +5,52 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
+from importlib.util import find_spec
 from pathlib import Path
 
-import gridwidgets
+from gridwidgets.course.copying import FIRST_LESSON, copy_course, originals, usual_folder
 from gridwidgets.errors import InputError
 from gridwidgets.words import command as words
+from gridwidgets.words import many
 
-FIRST_LESSON = "00-start-here.ipynb"
+EXTRAS = {
+    "show": ["voila"],
+    "site": ["myst_nb", "furo", "latex2mathml"],
+}  # what each command needs installed
+SERVERS = "lab", "show"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _parser()
     options, extra = parser.parse_known_args(arguments)
-    if extra and options.command != "lab":
+    if extra and options.command not in SERVERS:
         parser.error(words.UNKNOWN_ARGUMENTS.format(arguments=" ".join(extra)))
+    if options.command in SERVERS:
+        options.extra = extra + [f"--port={options.port}"] * (options.port is not None)
     try:
-        if options.command == "lab":
-            from jupyterlab.labapp import LabApp
-
-            extra += [f"--port={options.port}"] * (options.port is not None)
-            LabApp.launch_instance(lab_arguments(course_folder(options.folder), extra))
-        else:
-            from gridwidgets.course.rebuilding import rebuild
-
-            for path in options.notebooks or sorted(course_folder(None).glob("*.ipynb")):
-                print((words.REBUILT if rebuild(path) else words.UNCHANGED).format(path=path))
+        if not all(map(find_spec, EXTRAS.get(options.command, []))):
+            raise InputError(words.NEEDS_EXTRA.format(name=options.command))
+        options.run(options)
     except InputError as error:
         print(f"gridwidgets: {error}", file=sys.stderr)
         return 1
     return 0
 
 
-def course_folder(given: Path | None) -> Path:
-    checkout = Path(gridwidgets.__file__).parents[1]
-    places = [given] if given else [Path("notebooks"), Path(), checkout / "notebooks"]
-    for place in places:
-        if (place / FIRST_LESSON).is_file():
-            return place.resolve()
-    raise InputError(words.NO_COURSE.format(lesson=FIRST_LESSON, folder=places[0].resolve()))
+def _copy(options: argparse.Namespace) -> None:
+    written = len(copy_course(options.folder))
+    print(words.COPIED.format(lessons=many(written, "lesson"), folder=options.folder.resolve()))
+    if kept := len(originals()) - written:
+        print(words.KEPT.format(lessons=many(kept, "lesson")))
+
+
+def _lab(options: argparse.Namespace) -> None:
+    from jupyterlab.labapp import LabApp
+
+    options.folder = options.folder or usual_folder()
+    if copy_course(options.folder):
+        print(words.COPIED_MISSING.format(folder=options.folder.resolve()))
+    LabApp.launch_instance(lab_arguments(options.folder.resolve(), options.extra))
 
 
 def lab_arguments(folder: Path, extra: Sequence[str]) -> list[str]:
@@ -56,13 +64,53 @@ def lab_arguments(folder: Path, extra: Sequence[str]) -> list[str]:
     ]
 
 
+def _show(options: argparse.Namespace) -> None:
+    from gridwidgets.course.projector import show
+
+    show(options.extra)
+
+
+def _site(options: argparse.Namespace) -> None:
+    from gridwidgets.course.site import build_site
+
+    print(words.SITE_BUILT.format(page=build_site(options.folder).resolve()))
+
+
+def _prepare(options: argparse.Namespace) -> None:
+    from gridwidgets.sliding import Board
+    from gridwidgets.sliding.patterns import patterns_for
+
+    patterns_for(Board.ordered(4, 4))
+    print(words.PREPARED)
+
+
+def _rebuild(options: argparse.Namespace) -> None:
+    from gridwidgets.course.rebuilding import rebuild
+
+    paths = options.notebooks or sorted(usual_folder().glob("*.ipynb"))
+    if not paths:
+        raise InputError(words.NO_COURSE)
+    for path in paths:
+        print((words.REBUILT if rebuild(path) else words.UNCHANGED).format(path=path))
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="gridwidgets", description=words.ABOUT)
     parser.add_argument("--version", action="version", version=version("gridwidgets"))
-    commands = parser.add_subparsers(dest="command", required=True)
-    lab = commands.add_parser("lab", help=words.LAB, epilog=words.LAB_EXTRA, allow_abbrev=False)
-    lab.add_argument("folder", nargs="?", type=Path, help=words.LAB_FOLDER)
-    lab.add_argument("--port", type=int, help=words.LAB_PORT)
-    rebuild = commands.add_parser("rebuild", help=words.REBUILD)
-    rebuild.add_argument("notebooks", nargs="*", type=Path, help=words.REBUILD_WHICH)
+    subparsers = parser.add_subparsers(dest="command", required=True)
+    commands = {}
+    for run in _lab, _copy, _show, _site, _prepare, _rebuild:
+        name = run.__name__.lstrip("_")
+        text = words.COMMANDS[name]
+        commands[name] = subparsers.add_parser(
+            name, help=text, description=text, allow_abbrev=False
+        )
+        commands[name].set_defaults(run=run)
+    for name in SERVERS:
+        commands[name].add_argument("--port", type=int, help=words.PORT)
+        commands[name].epilog = words.OTHER_OPTIONS
+    commands["lab"].add_argument("folder", nargs="?", type=Path, help=words.LAB_FOLDER)
+    for name in "copy", "site":
+        commands[name].add_argument("folder", type=Path, help=words.FOLDER)
+    commands["rebuild"].add_argument("notebooks", nargs="*", type=Path, help=words.REBUILD_WHICH)
     return parser

@@ -170,6 +170,7 @@ def search_trees(
         layers += tree.layers(x, y + 28, leaf * tree.leaves, height)
         x, bottom = x + width + 24, max(bottom, y + height + 46)
     y = bottom
-    key = words.TREE_KEY.format(noun=shown.noun)
+    pruned = any(node.outcome == "pruned" for tree in trees.values() for node in tree.nodes)
+    key = (words.TREE_KEY if pruned else words.PLAIN_TREE_KEY).format(noun=shown.noun)
     layers.append(paragraph(key, 16, y - 4, PAGE, 12, palette.PENCIL, align="left"))
     return Scene(tuple(layers), PAGE, y + 20, unit=1, description=" | ".join(headings))

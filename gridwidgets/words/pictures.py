@@ -12,6 +12,7 @@ POSITIONS = (
     *("Flipped", "Flipped, one turn", "Flipped, two turns", "Flipped, three turns"),
 )
 OVERLAP = "A shape and its image under a {motion}"
+PLAIN_TREE_KEY = "Rings are {noun}s."
 TREE_KEY = "Rings are {noun}s, red dots are pruned branches."
 FIRST_STEPS = "The first {steps}"
 LAYS_ON = "A {motion} lays A on {part}."

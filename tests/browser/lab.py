@@ -33,6 +33,7 @@ QUIET_LAB = [
     "--LabApp.extension_manager=readonly",
     "--LabApp.expose_app_in_browser=True",
 ]
+QUIET_VOILA = ["--no-browser", "--Voila.ip=127.0.0.1"]
 SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
     "docmanager-extension/plugin": {"autosave": False},
@@ -61,10 +62,9 @@ class Server:
 
 
 @contextmanager
-def serve(home: Path):
-    """Start `gridwidgets lab` on a copy of the course, with settings of its own."""
+def serve(home: Path, projector=False):
+    """Start `gridwidgets lab` in a new folder, or `gridwidgets show`, with settings of its own."""
     folder = home / "course"
-    shutil.copytree(Path(__file__).parents[2] / "notebooks", folder)
     for name, settings in SETTINGS.items():
         path = home / "settings" / "@jupyterlab" / f"{name}.jupyterlab-settings"
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -81,13 +81,14 @@ def serve(home: Path):
         "JUPYTERLAB_WORKSPACES_DIR": str(home / "workspaces"),
         "IPYTHONDIR": str(home / "ipython"),
     }
-    command = [sys.executable, "-m", "gridwidgets", "lab", folder, f"--port={port}", *QUIET_LAB]
+    arguments = ["show", *QUIET_VOILA] if projector else ["lab", folder, *QUIET_LAB]
+    command = [sys.executable, "-m", "gridwidgets", *arguments, f"--port={port}"]
     with open(home / "lab.log", "w") as log:
         process = subprocess.Popen(command, env=environment, stdout=log, stderr=log)
     try:
         for _ in range(300):
             try:
-                server.api("status")
+                socket.create_connection(("127.0.0.1", port)).close()
                 break
             except OSError:
                 assert process.poll() is None, (home / "lab.log").read_text()

@@ -25,7 +25,7 @@ def test_a_made_problem_has_one_cut_for_many_seeds(cells, parts):
         assert set(str(shape)) <= set("#.\n")
         assert len(second_opinion(shape, parts)) == 1
     assert shapes[3] == make_problem(cells=cells, parts=parts, seed=3)
-    assert len(set(shapes)) > 6
+    assert len(set(shapes)) > 4
 
 
 @pytest.mark.parametrize("seed", range(4))

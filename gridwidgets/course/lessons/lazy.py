@@ -102,7 +102,7 @@ where_quiz = Quiz(
 )
 
 smooth_quiz = Quiz(
-    "A rectangle and a ragged shape each have 48 cells, for six parts. Which is harder for it?",
+    "A rectangle and a ragged shape have 48 cells, in six parts. Which is harder for program 9?",
     Choice("The ragged shape.", "Its bumps look difficult, but each one is a clue."),
     Choice("The rectangle.", "Four corners give few clues, and many motions fit.", True),
     Choice("They are about the same.", "The outline matters far more than the area."),
@@ -163,6 +163,6 @@ roughened = DrawingExercise(
     solution=".#.#.#.#/########/########/########/########/########/.#.#.#.#",
     objection=_objection_to_choice,
     mistakes=["########/" * 5 + "########"],
-    hints=("A rectangle of 6 by 8 goes to the sweep.", "Give it more corners than parts."),
+    hints=("A rectangle of 6 by 8 goes to the sweep.", "Give it more corner cells than parts."),
     explanation="Each corner is a clue for program 9.",
 )

@@ -6,7 +6,7 @@ from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, Number
 from gridwidgets.grid import Cell, Shape, neighbours
 from gridwidgets.pictures import Scene, coloured, strokes
 
-MAZE = "o##.####/#.#.#..#/#.###.##/#...#.#./###.#.##/#.#####x"
+MAZE = "o##.###x/#.#.#..#/#.###.##/#...#.#./###.#.##/#.######"
 
 
 def _distance(shape: Shape, start: Cell, goal: Cell) -> int | None:

@@ -166,6 +166,9 @@ seven_ways = DrawingExercise(
     solution="####/####/##..",
     objection=_objection_to_seven,
     mistakes=["####/####", "#####/#####"],
-    hints=("No rectangle will do.", "Two by four has 5 ways. Add one domino to its side."),
+    hints=(
+        "No rectangle will do.",
+        "Two by four has 5 ways. Lay one more domino along a long side, at one end.",
+    ),
     explanation="The extra domino stays put in 5 ways, and turns inwards in 2 more.",
 )

@@ -1,0 +1,32 @@
+"""The trainers alone, with no code, for a screen at the front of a room."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import ipywidgets as w
+import nbformat
+
+from gridwidgets.course.rebuilding import METADATA
+from gridwidgets.course.teaching.desk import TeachersDesk
+from gridwidgets.widgets import Race, SlidingTrainer, SudokuBoard, Trainer
+from gridwidgets.words import command as words
+
+_CELL = "from gridwidgets.course.projector import trainers\ntrainers()"
+
+
+def trainers() -> w.Tab:
+    tabs = w.Tab([Trainer(), Race(), SlidingTrainer(), SudokuBoard(), TeachersDesk()])
+    tabs.titles = words.TRAINERS
+    return tabs
+
+
+def show(options: Sequence[str]) -> None:
+    """Voila listens on localhost. Unlike JupyterLab, it has a token only if it is asked to."""
+    from voila.app import Voila
+
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(_CELL)])
+    notebook.metadata.update(METADATA, title=words.COURSE_TITLE)
+    with TemporaryDirectory() as folder:
+        nbformat.write(notebook, path := Path(folder) / "trainers.ipynb")
+        Voila.launch_instance([str(path), "--token", *options])
