@@ -9,7 +9,7 @@ def test_the_trainers_work_without_their_code_and_only_with_the_token(browser, t
         lab = Lab(browser, server)
         page = lab.page
         page.goto(server.origin)
-        expect(page.locator("input[type=password]")).to_be_visible()
+        expect(page.locator("#password_input")).to_be_visible()
         page.goto(f"{server.origin}/?token={server.token}")
         expect(page.locator(".gw-trainer")).to_be_visible(timeout=90_000)
         lab.press("Next cut")

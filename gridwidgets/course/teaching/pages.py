@@ -32,7 +32,7 @@ class Strip(NamedTuple):
 @cache
 def _drawable() -> frozenset[int]:
     regular, bold = (
-        get_font(findfont(FontProperties(FONT, weight=weight))).get_charmap()
+        get_font(findfont(FontProperties(family=FONT, weight=weight))).get_charmap()
         for weight in ("normal", "bold")
     )
     return frozenset(regular.keys() & bold.keys())
