@@ -10,6 +10,8 @@ from gridwidgets.cutting import PROGRAMS
 from tests.browser.lab import Lab, chromium, serve
 
 SECONDS, PAUSES = 5, 10
+# So that each program is still at work, and within its memory, when the measuring ends.
+PARTS = {"growth": 2, "line": 2, "boundary": 2, "meet": 8, "lazy": 8}
 CELL = """
 from gridwidgets.cutting import Shape
 from gridwidgets.search import Run
@@ -49,8 +51,7 @@ HEADLESS = """(
 
 
 def measure(lab: Lab, program: str, report: Report) -> None:
-    parts = 2 if program in ("growth", "line", "boundary") else 4
-    lab.run_code(CELL.format(program=program, parts=parts))
+    lab.run_code(CELL.format(program=program, parts=PARTS.get(program, 4)))
     lab.press("Play")
     lab.page.wait_for_timeout(1000)
     frames, first, last, spent = lab.page.evaluate(WATCH, SECONDS)
