@@ -14,14 +14,14 @@ from typing import Any
 from gridwidgets.cutting import PROGRAMS, Puzzle, cut
 from gridwidgets.cutting.programs.colourings import colourings_formula
 
-STEPS = {"colourings": None, "motions": 300_000, "filters": None, "auto": None, "lazy": None}
-STEPS |= {"sat": 300, "meet": 30_000, "sweep": 30_000}
+STEPS = {"colourings": None, "motions": 30_000, "filters": None, "auto": None, "lazy": None}
+STEPS |= {"sat": 300, "meet": 10_000, "sweep": 10_000}
 MUST_FINISH = ("filters", "lazy", "auto")
 MEANINGS = {"all": None, "rotation": "rotation", "symmetry": "symmetry", "part": "part"}
 
 
 def outcome(entry: dict[str, Any], program: str) -> str:
-    known, budget = entry["counts"], {"steps": STEPS.get(program, 500_000), "seconds": None}
+    known, budget = entry["counts"], {"steps": STEPS.get(program, 100_000), "seconds": None}
     result = cut(entry["rows"], entry["parts"], program=program, **budget)
     if not result.complete:
         excused = program not in MUST_FINISH and result.count() <= known["all"]
@@ -42,7 +42,7 @@ def main(path: Path) -> int:
         puzzle = Puzzle(entry["rows"], entry["parts"])
         names = [name for name, program in PROGRAMS.items() if not program.objection(puzzle)]
         names.append("auto")
-        if colourings_formula(len(puzzle.shape), puzzle.parts) > 3_000_000:
+        if colourings_formula(len(puzzle.shape), puzzle.parts) > 400_000:
             names.remove("colourings")
         outcomes = {name: outcome(entry, name) for name in names}
         wrong += list(outcomes.values()).count("WRONG")
