@@ -8,6 +8,7 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
 from gridwidgets.errors import InputError
+from gridwidgets.grid.files import write_whole
 from gridwidgets.words import command as words
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
@@ -40,9 +41,7 @@ def rebuild(path: Path) -> bool:
     _strip(notebook)
     after = nbformat.writes(notebook) + "\n"
     if after != before:
-        draft = path.with_name(f".{path.name}.new")
-        draft.write_text(after, encoding="utf-8", newline="\n")
-        draft.replace(path)
+        write_whole(path, after.encode())
     return bool(after != before)
 
 

@@ -8,7 +8,7 @@ from gridwidgets.cutting.building import Part, glued, random_part
 from gridwidgets.cutting.cuts import Cut
 from gridwidgets.cutting.puzzle import Puzzle
 from gridwidgets.errors import InputError, Stopped, one_of, whole_number, yes_or_no
-from gridwidgets.grid import Shape, congruent, is_connected, neighbours
+from gridwidgets.grid import Shape, congruent, flipped, is_connected, neighbours
 from gridwidgets.grid.edges import gaps
 from gridwidgets.search import Run
 from gridwidgets.search.run import checked_seconds
@@ -48,7 +48,7 @@ def make_problem(
         part = random_part(cells // parts, random)
         if len(part) > 3 and len(part) == _area_around(Shape(part)) and tried < most / 2:
             continue  # rectangular parts make dull problems
-        if flip and congruent(part, [(r, -c) for r, c in part], flips=False):
+        if flip and congruent(part, flipped(part), flips=False):
             continue
         tries = random.choice([3, 10, 25])
         copies = glued(part, parts, random, flip is not False, tries, bool(hole), _still_one_cut)
