@@ -1,11 +1,14 @@
 """Run a notebook and save it so that it shows its pictures without a kernel."""
 
+from base64 import b64decode, b64encode
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
 import nbformat
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
+from PIL import Image
 
 from gridwidgets.errors import InputError
 from gridwidgets.grid.files import write_whole
@@ -52,5 +55,17 @@ def _strip(notebook: Any) -> None:
         cell.metadata = {key: cell.metadata[key] for key in ["tags"] if cell.metadata.get(key)}
         if cell.cell_type == "code":
             for output in cell.outputs:
-                output.get("data", {}).pop(WIDGET_VIEW, None)
+                data = output.get("data", {})
+                data.pop(WIDGET_VIEW, None)
+                if "image/png" in data:
+                    data["image/png"] = _with_a_palette(data["image/png"])
             cell.outputs = [output for output in cell.outputs if output.get("data", True)]
+
+
+def _with_a_palette(png: str) -> str:
+    """Flat colours fit one, which makes a saved notebook a fraction of the size."""
+    image, small = Image.open(BytesIO(b64decode(png))), BytesIO()
+    if image.mode != "RGB":  # not one of ours
+        return png
+    image.quantize(method=Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(small, "png")
+    return b64encode(small.getvalue()).decode()

@@ -10,7 +10,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
-from matplotlib.ticker import FuncFormatter, MaxNLocator, NullFormatter
+from matplotlib.ticker import FuncFormatter, MaxNLocator, NullLocator
 
 from gridwidgets.errors import InputError
 from gridwidgets.pictures import palette
@@ -69,7 +69,7 @@ def chart_of(table: "Table", columns: Sequence[str], x: str | None, log: bool) -
             axes.set(xlabel=table.unit)
         counts = axes.yaxis if x else axes.xaxis
         counts.set_major_formatter(FuncFormatter(lambda value, _: _short(value)))
-        counts.set_minor_formatter(NullFormatter())
+        counts.set_minor_locator(NullLocator())
         counts.grid(True)
         names = list(series)
         uncounted = {entry.how for column in series.values() for entry in column if _drawn(entry)}

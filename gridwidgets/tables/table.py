@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from gridwidgets.errors import InputError
+from gridwidgets.grid.files import as_path, write_whole
 from gridwidgets.pictures.markup import escape
 from gridwidgets.words import listed
 from gridwidgets.words import tables as words
@@ -91,8 +92,7 @@ class Table:
         if path is None:
             return text.getvalue()
         # Excel reads UTF-8 only when it sees the byte-order mark.
-        with open(path, "w", encoding="utf-8-sig", newline="") as file:
-            file.write(text.getvalue())
+        write_whole(as_path(path), text.getvalue().encode("utf-8-sig"))
         return None
 
     def _lines(self) -> list[list[str]]:

@@ -7,7 +7,6 @@ from io import BytesIO
 from typing import NamedTuple
 
 import matplotlib
-from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.font_manager import FontProperties, findfont, get_font
 from matplotlib.textpath import text_to_path
 
@@ -108,6 +107,8 @@ def paginated(blocks: Sequence[Sequence[Strip]], paper: str) -> list[Scene]:
 
 def pdf_of(pages: Sequence[Scene], title: str) -> bytes:
     """With its fonts inside, so that its text can be searched and copied."""
+    from matplotlib.backends.backend_pdf import PdfPages  # slow, and every lesson comes this way
+
     file = BytesIO()
     metadata = {"Title": title, "CreationDate": None}
     settings = matplotlib.rc_context({"pdf.fonttype": 42, "font.family": FONT})
