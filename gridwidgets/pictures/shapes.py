@@ -41,10 +41,12 @@ def coloured(
     layers += strokes.marks(shape.marks)
     if numbers and len(shape) <= MOST_NUMBERED:
         order = {cell: str(number) for number, cell in enumerate(shape, 1)}
-        crowded = (letters and parts) or shape.marks
-        layers.append(
-            strokes.labels(order, 0.28, at=(0.25, 0.22)) if crowded else strokes.labels(order, 0.42)
-        )
+        if shape.marks:
+            layers.append(strokes.labels(order, 0.22, at=(0.18, 0.15)))
+        elif letters and parts:
+            layers.append(strokes.labels(order, 0.28, at=(0.25, 0.22)))
+        else:
+            layers.append(strokes.labels(order, 0.42))
     description = words.SHAPE.format(cells=many(len(shape), "cell"))
     if parts:
         description = words.IN_PARTS.format(shape=description, parts=many(len(parts), "part"))

@@ -112,6 +112,7 @@ SHEET_LINK, KEY_LINK, SET_LINK = (
     "Download the key",
     "Download the problem set",
 )
+NO_PROBLEMS_YET = "No problems yet"
 EMPTY_SHEET = "The sheet is empty. Press “Make problems”."
 FILE, SAVE, OPEN, UPLOAD, GRADED = "File", "Save", "Open", "Upload", "Open the graded set"
 SAVED, OPENED = "Saved {problems} in {path}.", "Added {problems}."

@@ -20,8 +20,14 @@ def server(browser, tmp_path_factory):
         yield server
 
 
+@pytest.fixture(scope="package")
+def window(browser, server):
+    window = Lab(browser, server, has_touch=True)
+    yield window
+    window.close()
+
+
 @pytest.fixture
-def lab(browser, server):
-    lab = Lab(browser, server, has_touch=True)
-    yield lab
-    lab.close()
+def lab(window):
+    yield window
+    window.close_notebooks()

@@ -9,7 +9,6 @@ import socket
 import subprocess
 import sys
 import time
-import urllib.request
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -49,16 +48,6 @@ class Server:
     def __init__(self, folder, port, token):
         self.folder, self.token = folder, token
         self.origin = f"http://127.0.0.1:{port}"
-
-    def api(self, path, method="GET"):
-        request = urllib.request.Request(
-            f"{self.origin}/api/{path}",
-            method=method,
-            headers={"Authorization": f"token {self.token}"},
-        )
-        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        with direct.open(request, timeout=30) as response:
-            return json.loads(response.read() or "null")
 
 
 @contextmanager
@@ -120,14 +109,27 @@ class Lab:
         self.page = self.context.new_page()
 
     def close(self):
+        self.close_notebooks()
         self.context.close()
-        for session in self.server.api("sessions"):
-            self.server.api(f"sessions/{session['id']}", "DELETE")
+
+    def close_notebooks(self):
+        """Without saving them."""
+        self.page.evaluate(
+            """async () => {
+                for (const panel of [...window.jupyterapp?.shell.widgets('main') ?? []]) {
+                    await panel.sessionContext?.shutdown();
+                    if (panel.context) panel.dispose();
+                }
+            }"""
+        )
 
     def open(self, name):
-        """Open a notebook in a fresh workspace; with no name, go where the launcher points."""
-        path = f"/lab/workspaces/{secrets.token_hex(4)}/tree/{name}" if name else "/"
-        self.page.goto(f"{self.server.origin}{path}?token={self.server.token}")
+        """With no name, go where the launcher points. Loading the page is slow, so it is kept."""
+        if name and self.page.evaluate("'jupyterapp' in window"):
+            self.command("docmanager:open", path=name)
+        else:
+            path = f"/lab/workspaces/{secrets.token_hex(4)}/tree/{name}" if name else "/"
+            self.page.goto(f"{self.server.origin}{path}?token={self.server.token}")
         self.wait_for_kernel()
 
     def run_code(self, *cells):
@@ -161,6 +163,18 @@ class Lab:
     def run_cell(self, index):
         self.page.evaluate(f"jupyterapp.shell.currentWidget.content.activeCellIndex = {index}")
         self.command("notebook:run-cell")
+
+    def scroll_to(self, index):
+        """Returns the cell. JupyterLab draws only those near the window."""
+        self.page.evaluate(
+            """async index => {
+                const notebook = jupyterapp.shell.currentWidget.content;
+                notebook.widgets[index].node.dataset.number = index;
+                await notebook.scrollToItem(index, 'start');
+            }""",
+            index,
+        )
+        return self.page.locator(f".jp-Cell[data-number='{index}']")
 
     def ask(self, expression):
         """Evaluate an expression in the notebook's kernel, and return its repr."""
@@ -229,7 +243,8 @@ class Lab:
 
 
 def wait(condition, what="the condition", seconds=30):
+    """`what` goes into the complaint. It may be a function that says how things stand."""
     deadline = time.monotonic() + seconds
     while not condition():
-        assert time.monotonic() < deadline, f"Gave up waiting for {what}"
+        assert time.monotonic() < deadline, f"Gave up on {what() if callable(what) else what}"
         time.sleep(0.05)

@@ -23,7 +23,7 @@ from gridwidgets.sudoku import Sudoku
 from gridwidgets.widgets.controls import note, row, styled
 from gridwidgets.widgets.panel import Panel
 from gridwidgets.widgets.sketch import History
-from gridwidgets.widgets.surface import BLANK, Surface
+from gridwidgets.widgets.surface import Surface
 from gridwidgets.words import many
 from gridwidgets.words import teaching as words
 
@@ -226,7 +226,7 @@ class TeachersDesk(Panel):
         if task:
             self._show_about(task)
         else:
-            self.surface.show(BLANK)
+            self.surface.show(titled(None, note=words.NO_PROBLEMS_YET))
             self.about.value = note(words.EMPTY_SHEET)
 
     def _show_about(self, task: Task) -> None:
