@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 
-from gridwidgets.cutting.guesses import Guess, quotas
+from gridwidgets.cutting.guesses import Guess
+from gridwidgets.cutting.packets import quotas
 from gridwidgets.cutting.reporting import Report
 from gridwidgets.cutting.rules import Rules
 from gridwidgets.grid.bits import Mask, count, each, first

@@ -5,9 +5,10 @@ from collections.abc import Generator, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from gridwidgets.cutting.first_parts import first_parts
+from gridwidgets.cutting.pockets import pocket
 from gridwidgets.cutting.rules import Rules
 from gridwidgets.grid import Cell, Shape
-from gridwidgets.grid.bits import Mask, count, first
+from gridwidgets.grid.bits import Mask, first
 
 BATCH = 2_000  # states between one step and the next
 MOST_STATES = 2_500_000
@@ -64,16 +65,13 @@ class Lane:
         """Each possible first part, with its copies unless it is hopeless or has come before."""
         puzzle, tried = self.puzzle, set[Mask]()
         for part in first_parts(puzzle):
-            if part // first(part) in tried or not puzzle.is_fair(part) or self._walls_off(part):
+            new = part // first(part) not in tried
+            if not new or not puzzle.is_fair(part) or pocket(puzzle, self.grid.whole - part):
                 yield part, None
             else:
                 copies = Copies(puzzle, part)
                 tried.update(copies.stamps)
                 yield part, copies
-
-    def _walls_off(self, part: Mask) -> bool:
-        regions = self.grid.regions(self.grid.whole - part)
-        return any(count(region) % self.puzzle.size for region in regions)
 
 
 def swept(lane: Lane, copies: Copies, kept: list[Line] | None = None) -> Generator[Any, None, int]:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gridwidgets.cutting.packets import Moves
+from gridwidgets.cutting.packets import Moves, quotas
+from gridwidgets.cutting.pockets import too_small
 from gridwidgets.cutting.rules import Rules
 from gridwidgets.grid.bits import Mask, count, each, first
 from gridwidgets.grid.moves import Move
@@ -62,7 +63,7 @@ def narrowed(puzzle: Rules, guess: Guess) -> Outlook:
             return Outlook(Guess(moves, laid, possible), "unreached", empty, unreached)
         forced = undecided if count(possible) == size else bridges(puzzle, laid, possible)
         if not forced and undecided:
-            theirs = once if count(unreached) == to_come else pockets(puzzle, empty)
+            theirs = once if count(unreached) == to_come else too_small(puzzle, empty)
             if theirs & unreached:
                 return Outlook(Guess(moves, laid, possible), "pocket", empty, theirs & unreached)
             if lone := theirs & ~twice:
@@ -82,18 +83,6 @@ def bridges(puzzle: Rules, laid: Mask, possible: Mask) -> Mask:
         if laid & ~rest or count(rest) < size:
             needed |= cell
     return needed
-
-
-def pockets(puzzle: Rules, empty: Mask) -> Mask:
-    """The empty regions that are too small for a new part."""
-    regions = puzzle.grid.regions(empty) if puzzle.connected else ()
-    return sum([region for region in regions if count(region) < puzzle.size])
-
-
-def quotas(puzzle: Rules, moves: Moves) -> list[tuple[Mask, int]]:
-    """For each part and kind of mark: the cells of A that give it one, and how many it needs."""
-    theirs = [(move.back(marked), share) for marked, share in puzzle.marked for move in moves]
-    return list(dict.fromkeys(puzzle.marked + theirs))
 
 
 def fair_share(puzzle: Rules, guess: Guess) -> Mask | None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from random import Random
-from time import perf_counter
 
 from gridwidgets.cutting.building import Part, glued, random_part
 from gridwidgets.cutting.cuts import Cut
@@ -11,7 +10,7 @@ from gridwidgets.errors import InputError, Stopped, one_of, whole_number, yes_or
 from gridwidgets.grid import Shape, congruent, flipped, is_connected, neighbours
 from gridwidgets.grid.edges import gaps
 from gridwidgets.search import Run
-from gridwidgets.search.run import checked_seconds
+from gridwidgets.search.clock import Countdown
 from gridwidgets.words import listed, many
 from gridwidgets.words import teaching as words
 
@@ -41,9 +40,9 @@ def make_problem(
     wishes = {name: yes_or_no(name, wish) for name, wish in given.items() if wish is not None}
     one_of("difficulty", difficulty, [None, *DIFFICULTIES])
     _refuse_the_impossible(cells, parts, flip, hole)
-    random, deadline, tried = seeded(seed), perf_counter() + checked_seconds(seconds), 0
+    random, clock, tried = seeded(seed), Countdown(seconds), 0
     most = MOST_CELLS_TRIED // max(20, cells) // (10 if cells // parts <= 3 else 1)
-    while tried < most and perf_counter() < deadline:
+    while tried < most and clock.left:
         tried += 1
         part = random_part(cells // parts, random)
         if len(part) > 3 and len(part) == _area_around(Shape(part)) and tried < most / 2:

@@ -1,7 +1,6 @@
 """Marks that leave a shape with exactly one cut."""
 
 from random import Random
-from time import perf_counter
 from typing import Any
 
 from gridwidgets.cutting.cuts import Cut
@@ -10,7 +9,7 @@ from gridwidgets.cutting.puzzle import as_puzzle
 from gridwidgets.cutting.solving import cut
 from gridwidgets.errors import InputError, Stopped
 from gridwidgets.grid import Cell, Shape
-from gridwidgets.search.run import checked_seconds
+from gridwidgets.search.clock import Countdown
 from gridwidgets.words import teaching as words
 
 KINDS = "ox+abcdefghijkmnpqrstuvwyz"
@@ -32,9 +31,9 @@ def add_marks(
     '1 cut in all.'
     """
     puzzle, random = as_puzzle(shape, parts, flips), seeded(seed)
-    deadline = perf_counter() + checked_seconds(seconds)
+    clock = Countdown(seconds)
     for kind in [*(kind for kind in KINDS if kind not in puzzle.shares), None]:
-        result = cut(puzzle, limit=RIVALS, seconds=max(0, deadline - perf_counter()))
+        result = cut(puzzle, limit=RIVALS, seconds=clock.left)
         if result.complete and not result.cuts:
             raise InputError(words.NOTHING_TO_MARK.format(summary=result.summary))
         if result.complete and len(result.cuts) == 1:

@@ -24,6 +24,12 @@ def moves_by_target(puzzle: Rules) -> list[list[Move]]:
     ]
 
 
+def quotas(puzzle: Rules, moves: Moves) -> list[tuple[Mask, int]]:
+    """For each part and kind of mark: the cells of A that give it one, and how many it needs."""
+    theirs = [(move.back(marked), share) for marked, share in puzzle.marked for move in moves]
+    return list(dict.fromkeys(puzzle.marked + theirs))
+
+
 class Packets:
     """Every packet that lies inside the shape with no cell twice."""
 
@@ -41,12 +47,7 @@ class Packets:
                 for cell in packet:
                     self.covering[cell] |= base
         self.bases = sum(self.cells)
-        # For each part and kind of mark: the bases that give it one, and how many it needs.
-        self.quotas = [
-            (sum(base for base, packet in self.cells.items() if packet[part] & marked), share)
-            for marked, share in puzzle.marked
-            for part in range(puzzle.parts)
-        ]
+        self.quotas = quotas(puzzle, moves) if puzzle.marked else []
 
     def start(self) -> "Cover":
         """The first cell belongs to A, so its packet is certain."""

@@ -1,7 +1,6 @@
 """Questions that problem sheets ask, each of which is several searches."""
 
 from collections.abc import Callable, Iterable
-from time import perf_counter
 from typing import Any, Generic, TypeVar
 
 from gridwidgets.bridge import Pictured
@@ -10,7 +9,7 @@ from gridwidgets.cutting.puzzle import Puzzle, as_puzzle
 from gridwidgets.cutting.solving import cut
 from gridwidgets.errors import Stopped
 from gridwidgets.grid import Cell, Shape
-from gridwidgets.search.run import checked_seconds
+from gridwidgets.search.clock import Countdown
 from gridwidgets.words import listed, many
 from gridwidgets.words import teaching as words
 
@@ -78,9 +77,9 @@ def removals(
 
 
 def _try(cases: Cases[Case], puzzles: Iterable[tuple[Case, Puzzle]], seconds: float | None) -> None:
-    deadline = perf_counter() + checked_seconds(seconds)
+    clock = Countdown(seconds)
     for case, puzzle in puzzles:
-        result = cut(puzzle, limit=1, seconds=max(0, deadline - perf_counter()))
+        result = cut(puzzle, limit=1, seconds=clock.left)
         if result.cuts:
             cases[case] = result.cuts[0]
         elif not result.complete:

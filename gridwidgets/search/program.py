@@ -2,10 +2,10 @@
 
 import inspect
 import reprlib
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Generator, Hashable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from gridwidgets.errors import InputError, yes_or_no
 from gridwidgets.words import search as words
@@ -13,6 +13,7 @@ from gridwidgets.words import search as words
 FOUND = "found"  # the kind of step whose state is a result
 
 Steps = Iterator[tuple[str, Any]]
+Outcome = TypeVar("Outcome")
 
 
 class Unsuited(InputError):
@@ -102,3 +103,13 @@ class Problem:
 
 def problem_of(puzzle: Any) -> Problem:
     return puzzle if isinstance(puzzle, Problem) else Problem()
+
+
+def outcome_of(steps: Generator[Any, None, Outcome]) -> Outcome:
+    """What a generator returns, once its steps are over."""
+    while True:
+        try:
+            next(steps)
+        except StopIteration as stop:
+            outcome: Outcome = stop.value
+            return outcome

@@ -7,14 +7,13 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from enum import StrEnum
 from itertools import islice
-from numbers import Real
 from time import perf_counter
 from typing import Any
 
 from gridwidgets import bridge
 from gridwidgets.errors import InputError, whole_number
+from gridwidgets.search.clock import Countdown
 from gridwidgets.search.program import FOUND, ProgramLike, Steps, problem_of
-from gridwidgets.words import arguments
 from gridwidgets.words import search as words
 
 QUIET_SECONDS = 1.0  # a shorter call shows no progress
@@ -87,7 +86,7 @@ class Run:
             steps = whole_number("steps", steps, 0)
         if limit is not None:
             limit = whole_number("limit", limit, 1)
-        deadline = perf_counter() + checked_seconds(seconds)
+        deadline = Countdown(seconds).deadline
         if self.finished or (limit is not None and len(self.results) >= limit):
             return self
         if self._steps is None:
@@ -190,11 +189,3 @@ class Run:
             f"<Run of {self.program.name}: {self.status} at step {self.position:,}, "
             f"{len(self.results):,} found>"
         )
-
-
-def checked_seconds(seconds: Any) -> float:
-    if seconds is None:
-        return math.inf
-    if isinstance(seconds, Real) and not isinstance(seconds, bool) and float(seconds) >= 0:
-        return float(seconds)
-    raise InputError(arguments.SECONDS.format(value=reprlib.repr(seconds)))

@@ -5,9 +5,11 @@ import os
 import zlib
 from contextlib import suppress
 from pathlib import Path
-from uuid import uuid4
 
 from platformdirs import user_cache_path
+
+from gridwidgets.errors import InputError
+from gridwidgets.grid.files import write_whole
 
 
 def cache_folder() -> Path:
@@ -25,14 +27,8 @@ def load(name: str, size: int) -> bytes | None:
 
 
 def store(name: str, data: bytes) -> None:
-    """Write under a name of our own and then rename, so that no reader meets half a file."""
-    folder = cache_folder()
-    draft = folder / f"{name}.{uuid4().hex}.part"
-    try:
-        with suppress(OSError):
-            folder.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(gzip.compress(f"{name}\n".encode() + data, compresslevel=1))
-            draft.replace(folder / f"{name}.gz")
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+    """No reader ever meets half a file. A folder that cannot be written to is no error."""
+    packed = gzip.compress(f"{name}\n".encode() + data, compresslevel=1)
+    with suppress(OSError, InputError):
+        cache_folder().mkdir(parents=True, exist_ok=True)
+        write_whole(cache_folder() / f"{name}.gz", packed)

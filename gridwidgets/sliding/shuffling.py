@@ -1,11 +1,10 @@
 """Boards at a chosen distance from the goal."""
 
 from random import Random
-from time import perf_counter
 from typing import Any
 
 from gridwidgets.errors import InputError, Stopped, whole_number
-from gridwidgets.search.run import checked_seconds
+from gridwidgets.search.clock import Countdown
 from gridwidgets.sliding.board import Board
 from gridwidgets.sliding.distances import MOST_CELLS, distance_table
 from gridwidgets.sliding.heuristics import linear_conflict
@@ -34,8 +33,8 @@ def shuffled(
         return Board.at(random.choice(distance_table(goal).levels[distance]).tobytes(), goal.frame)
     if has_patterns(goal.frame):
         patterns_for(goal)  # before the clock starts
-    deadline, effort = perf_counter() + checked_seconds(seconds), 0
-    while (left := deadline - perf_counter()) > 0:
+    clock, effort = Countdown(seconds), 0
+    while left := clock.left:
         effort += 1
         if has_patterns(goal.frame):
             board = _along_a_solution(distance, goal, random, effort, left)

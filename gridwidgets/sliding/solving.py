@@ -4,8 +4,8 @@ from typing import Any
 
 from gridwidgets.errors import Stopped
 from gridwidgets.search import Run
+from gridwidgets.search.clock import checked_seconds
 from gridwidgets.search.program import ProgramLike
-from gridwidgets.search.run import checked_seconds
 from gridwidgets.sliding.heuristics import linear_conflict
 from gridwidgets.sliding.parity import Unsolvable
 from gridwidgets.sliding.programs import PROGRAMS, finds_shortest

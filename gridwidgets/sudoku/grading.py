@@ -2,12 +2,12 @@
 
 from itertools import count
 from random import Random
-from time import perf_counter
 from typing import Any, NamedTuple
 
-from gridwidgets.errors import InputError, Stopped
+from gridwidgets.errors import Stopped, one_of
 from gridwidgets.search import FOUND, Run
-from gridwidgets.search.run import checked_seconds
+from gridwidgets.search.clock import Countdown
+from gridwidgets.search.program import outcome_of
 from gridwidgets.sudoku.checking import check
 from gridwidgets.sudoku.counting import guessing, solutions
 from gridwidgets.sudoku.explaining import FAMILIES, Deduction, Reasoning, explain, simplest_step
@@ -66,12 +66,8 @@ def hint(puzzle: Any, transcript: str = "", language: str = "placement") -> Hint
     known = check(puzzle, transcript).known
     if not known.empty:
         return None
-    search = simplest_step(Reasoning(puzzle, language), known)
-    try:
-        while True:
-            next(search)
-    except StopIteration as stop:
-        step: Deduction = stop.value
+    step = outcome_of(simplest_step(Reasoning(puzzle, language), known))
+    assert step, "a supposition always works"
     what = words.LOOK_FOR.format(technique=step.technique)
     return Hint(what, _where(step), sentence(step.statement), short_form(step.statement))
 
@@ -102,15 +98,14 @@ def generate(
 
     Its givens are symmetrical under a half turn, and no such pair of them can be spared.
     """
-    if grade not in (None, *GRADES):
-        raise InputError(words.NO_SUCH_GRADE.format(names=listed(map(repr, GRADES), "or")))
-    random, deadline = Random(seed), perf_counter() + checked_seconds(seconds)
+    one_of("grade", grade, [None, *GRADES])
+    random, clock = Random(seed), Countdown(seconds)
     for tried in count(1):
         puzzle = _dug_out(random)
         names = (name for name, (families, _) in GRADES.items() if _enough(puzzle, families))
         if grade is None or next(names) == grade:
             break
-        if perf_counter() > deadline:
+        if not clock.left:
             raise Stopped(words.NONE_MADE.format(grade=grade, tried=tried))
     return puzzle
 

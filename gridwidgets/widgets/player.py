@@ -1,7 +1,6 @@
 """The player: step through any program, forwards and backwards."""
 
 from collections.abc import Iterator
-from functools import partial
 from time import perf_counter
 from typing import Any
 
@@ -19,12 +18,12 @@ from gridwidgets.search.program import ProgramLike
 from gridwidgets.search.timeline import Timeline
 from gridwidgets.subjects import posed
 from gridwidgets.widgets import commentary
-from gridwidgets.widgets.controls import note, row, set_visible, styled, tick_box
-from gridwidgets.widgets.lifetime import close_inside
+from gridwidgets.widgets.controls import note, row, set_visible, styled
 from gridwidgets.widgets.listing import listing, script_listing
 from gridwidgets.widgets.panel import Panel
 from gridwidgets.widgets.playback import REST_SECONDS, Goal, Playback
 from gridwidgets.widgets.surface import BLANK, Surface
+from gridwidgets.widgets.switches import Switches
 from gridwidgets.words import widgets as words
 
 SPEEDS = (1, 2, 5, 15, 60, 300, 3000, 0)  # steps a second; 0 is flat out
@@ -92,7 +91,7 @@ class Player(Panel):
         self.caption = styled(w.HTML(), "caption")
         self.counters = w.HTML()
         self.source = styled(w.HTML(), "source")
-        self.switches = styled(row(), "switches")
+        self.switches = Switches(self, self._flick)
         self.tree_button = w.ToggleButton(description=words.TREE, tooltip=words.TREE_TIP)
         self.tree_surface = styled(Surface(*TREE_SIZE), "tree")
         set_visible(self.tree_surface, False)
@@ -156,7 +155,7 @@ class Player(Panel):
         self._ticker.stop()
         self._projector.stop()
         self._playback, self._excuse = None, message
-        self._offer_switches({})
+        self.switches.offer({})
         self.surface.show(scene)
         self.tree_surface.show(BLANK)
         self.caption.value = note(message, "warn")
@@ -225,21 +224,8 @@ class Player(Panel):
         (self.add_class if self._view.square else self.remove_class)("gw-square")
         set_visible(self.tree_button, self._view.has_tree)
         self.tree_button.value &= self._view.has_tree
-        self._offer_switches(run.program.switches)
+        self.switches.offer(run.program.switches)
         self.pause()
-
-    def _offer_switches(self, switches: dict[str, bool]) -> None:
-        names = [name.replace("_", " ") for name in switches]
-        if names != [box.description for box in self.switches.children]:
-            for box in self.switches.children:
-                close_inside(box)
-                box.close()
-            self.switches.children = [tick_box(name, True) for name in names]
-            for name, box in zip(switches, self.switches.children, strict=True):
-                self.on_change(box, partial(self._flick, name))
-        with self.setting():
-            for value, box in zip(switches.values(), self.switches.children, strict=True):
-                box.value = value
 
     def _flick(self, switch: str, value: bool) -> None:
         if self.run:

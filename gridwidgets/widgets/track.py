@@ -11,9 +11,9 @@ from gridwidgets.pictures.markup import escape
 from gridwidgets.pictures.races import LANES_HEIGHT, WIDTH, duration, lanes_scene, work_scene
 from gridwidgets.pictures.scene import Scene
 from gridwidgets.search import Program, Run
+from gridwidgets.search.clock import checked_seconds
 from gridwidgets.search.contest import Contest, Lane
 from gridwidgets.search.program import Unsuited
-from gridwidgets.search.run import checked_seconds
 from gridwidgets.widgets.controls import note, row, styled, tick_box
 from gridwidgets.widgets.panel import Panel
 from gridwidgets.widgets.playback import FRAME_SECONDS, REST_SECONDS, SLICE_SECONDS

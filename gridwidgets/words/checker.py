@@ -21,7 +21,10 @@ NOT_THOSE_DIGITS = "The cited cells do not hold exactly {digits}"
 NO_HELPER = "{helper} cannot help: it must be in the house of {cell} that is covered, and be filled"
 COVERING_PLACES = "Covering (P) leads to a placement or a group. For a strike, write V"
 ONE_DIGIT = "Only one digit can be placed in {cell}"
-NO_CONCLUSION = "These are only cells. Add what follows, such as A8-3 or I8(9)"
+NO_CONCLUSION = (
+    "These are only cells. Add what follows, such as A8-3 or I8(9). "
+    "A space ends a statement, so join cells with _"
+)
 
 GROUP_OF_ONE = "{cell} is empty. To place a digit, write - in place of ="
 UNEVEN = "A group has as many cells as digits, and this has {cells} for {digits}"

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from gridwidgets.cutting.pockets import pocket
 from gridwidgets.cutting.rules import Rules
 from gridwidgets.grid.bits import Mask, count, first
 from gridwidgets.search import Program, Steps, exact_cover
@@ -45,14 +46,6 @@ def pack(puzzle: Rules, part: Mask, prune: bool) -> Steps:
     test = partial(pocket, puzzle) if prune else None
     fair = filter(puzzle.is_fair, copies)
     yield from exact_cover(rest, fair, (part,), test)
-
-
-def pocket(puzzle: Rules, rest: Mask, border: Mask = 0) -> Mask:
-    """A region that growth cannot enter and whole parts cannot fill."""
-    for region in puzzle.grid.regions(rest):
-        if not region & border and count(region) % puzzle.size:
-            return region
-    return 0
 
 
 PROGRAM = Program(
