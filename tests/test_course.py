@@ -1,7 +1,10 @@
 """The saved notebooks, the command, the manual and the Binder configuration."""
 
 import doctest
+import os
 import re
+import subprocess
+import sys
 import tomllib
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -102,8 +105,9 @@ def test_the_site_has_every_picture_and_no_dead_link(tmp_path):
         page = (tmp_path / "site" / f"{path.stem}.html").read_text(encoding="utf-8")
         outputs = [o for cell in nbformat.read(path, 4).cells for o in cell.get("outputs", [])]
         assert page.count("data:image/png") == sum(
-            "image/png" in o.get("data", {}) for o in outputs
+            "image/png" in o.get("data", {}) and "text/html" not in o.data for o in outputs
         )
+        assert page.count(">Solution</summary>") >= 3
         assert "<details" in page
         assert ("<math" in page) == path.name.startswith(("02", "04"))
         assert not re.search("<details[^>]* open", page)
@@ -131,3 +135,28 @@ def test_binder_pins_every_dependency_within_its_range():
     for requirement in map(Requirement, project["dependencies"]):
         assert pins[requirement.name] in requirement.specifier
     assert "-e ." in lines
+
+
+def test_the_site_will_not_overwrite_another(tmp_path, capsys):
+    (tmp_path / "index.html").write_text("mine")
+    assert main(["site", str(tmp_path)]) == 1
+    assert "another website" in capsys.readouterr().err
+    assert (tmp_path / "index.html").read_text() == "mine"
+
+
+def test_nothing_leans_on_the_systems_encoding(tmp_path):
+    """Windows has neither UTF-8 files nor UTF-8 pipes by default."""
+    script = """
+import pathlib, warnings
+warnings.filterwarnings("error", category=EncodingWarning, module="gridwidgets")
+from gridwidgets.course import ProblemSet, cli
+from gridwidgets.course.lessons import lazy
+ProblemSet(ProblemSet.graded(), title="Вторник").save("set.txt")
+assert ProblemSet.read("set.txt").title == "Вторник" and lazy.winners()
+assert cli.main(["copy", "мой курс"]) == 0
+"""
+    (tmp_path / "script.py").write_text(script, encoding="utf-8")
+    command = [sys.executable, "-X", "warn_default_encoding", "script.py"]
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, check=True)
+    assert done.stdout.startswith(b"Wrote 18 lessons")

@@ -14,7 +14,7 @@ from gridwidgets.course import (
     source,
 )
 from gridwidgets.course.exercises import Exercise
-from gridwidgets.course.lessons import shapes, start
+from gridwidgets.course.lessons import own, shapes, start, work_table
 
 
 def every(kind):
@@ -85,3 +85,13 @@ def test_source_is_the_real_source():
     assert source(start.part_size)._repr_markdown_().startswith("```python\ndef part_size(")
     with pytest.raises(InputError):
         source(len)
+
+
+def test_a_drawing_exercise_offers_its_marks_and_saves_its_solution(close_widgets):
+    desk = own.long_way_round.editor()
+    assert [kind for _, kind in desk.editor.tool.options] == ["#", "o", "x"]
+    assert 'aria-label="o.x/#.#/' in desk._repr_mimebundle_()[0]["text/html"]
+
+
+def test_a_slip_is_placed_in_the_learners_own_lines():
+    assert "at line 1, column 6" in work_table.mend_and_finish.check("H2(8), F3(2)").message

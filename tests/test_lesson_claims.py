@@ -9,6 +9,7 @@ from math import comb, perm
 from gridwidgets import sliding, sudoku
 from gridwidgets.course.lessons import (
     colourings,
+    compared,
     cut_line,
     eight_puzzle,
     fifteen_puzzle,
@@ -27,7 +28,7 @@ from gridwidgets.course.lessons.common import ENIGMA, small_cell_sets
 from gridwidgets.cutting import EXAMPLES, Cut, Puzzle, Shape, cut, find_fault
 from gridwidgets.cutting.programs.colourings import colourings_formula
 from gridwidgets.cutting.programs.motions import sets_formula
-from gridwidgets.grid import is_connected, motions_between
+from gridwidgets.grid import Motion, is_connected, motions_between
 from gridwidgets.grid.edges import gaps
 from gridwidgets.grid.positions import records
 from gridwidgets.search import Run
@@ -72,6 +73,15 @@ def test_lesson_4():
     assert motions.targets_quiz.answer == str(sets_formula(12, 2))
     assert all(sets_formula(30, k + 1) > 24 * sets_formula(30, k) for k in range(2, 6))
     assert len(ENIGMA.shape) == 48
+    slab = motions.SLAB.shape
+    every = [Motion.taking(min(slab), cell, n) for cell in list(slab)[1:] for n in range(8)]
+    assert sum(len(motions.overlap(slab.cells, motion)) < 6 for motion in every) > len(every) / 2
+    leads = [
+        cut(compared.slab(n), program="growth").steps
+        / cut(compared.slab(n), program="motions").steps
+        for n in (6, 8, 10)
+    ]
+    assert round(leads[0]) == 2 and leads == sorted(leads)
 
 
 def test_lesson_5():
@@ -86,8 +96,9 @@ def test_lesson_6():
     assert sorted(map(len, families)) == [2, 4, 4, 4, 4, 4]
     assert (square.count("rotation"), filters.eighth_quiz.answer) == (11, str(len(families)))
     assert all(
-        Run(Puzzle(Shape.rectangle(6, 6), k), "growth").advance(50_000).finished for k in (6, 9)
+        Run(Puzzle(Shape.rectangle(6, 6), k), "growth").advance(50_000).finished for k in (4, 6, 9)
     )
+    assert sum(2 - (r + c) % 2 for r, c in filters.CLIPPED) == 8 + 12
 
 
 def test_lesson_7():
@@ -102,6 +113,7 @@ def test_lessons_12_and_13():
     board = sliding.Board("1 2 0 10/5 9 8 3/14 13 15 4/7 6 11 12")
     *rounds, _ = (count.value for count in fifteen_puzzle.rounds(board).column("Expanded"))
     assert all(later > 3 * earlier for earlier, later in pairwise(rounds))
+    assert sliding.parity("123/704/586") == (4, 2)
     assert sliding.parity(fifteen_puzzle.GOAL.swap(14, 15)) == (1, 0)
 
 

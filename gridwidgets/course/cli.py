@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 from importlib.util import find_spec
+from io import TextIOWrapper
 from pathlib import Path
 
 from gridwidgets.course.copying import FIRST_LESSON, copy_course, originals, usual_folder
@@ -13,14 +14,14 @@ from gridwidgets.errors import InputError
 from gridwidgets.words import command as words
 from gridwidgets.words import many
 
-EXTRAS = {
-    "show": ["voila"],
-    "site": ["myst_nb", "furo", "latex2mathml"],
-}  # what each command needs installed
+# What each command needs installed.
+EXTRAS = {"show": ["voila"], "site": ["myst_nb", "furo", "latex2mathml"]}
 SERVERS = "lab", "show"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a pipe on Windows cannot spell every folder
     parser = _parser()
     options, extra = parser.parse_known_args(arguments)
     if extra and options.command not in SERVERS:

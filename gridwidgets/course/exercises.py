@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, Literal
 
-from gridwidgets.course.boxes import box, fold, prose
+from gridwidgets.course.boxes import box, fold, prose, squares
 from gridwidgets.course.sources import source
 from gridwidgets.grid import Shape
 from gridwidgets.pictures.markup import escape
@@ -61,8 +61,11 @@ class Exercise:
     @property
     def help(self) -> str:
         hints = [fold(words.HINT.format(number=n), prose(h)) for n, h in enumerate(self.hints, 1)]
-        solution = f"<pre>{escape(self._solution_text())}</pre>{prose(self.explanation)}"
+        solution = self._solution_html() + prose(self.explanation)
         return "".join([*hints, fold(words.SOLUTION, solution)])
+
+    def _solution_html(self) -> str:
+        return f"<pre>{escape(self._solution_text())}</pre>"
 
     def _solution_text(self) -> str:
         raise NotImplementedError
@@ -159,6 +162,7 @@ class DrawingExercise(Exercise):
     solution: str
     objection: Callable[[Shape], str | None]
     mistakes: Sequence[str] = ()
+    marks: str = ""  # the kinds that the editor offers
 
     def check(self, shape: Any) -> Verdict:
         if shape is None:
@@ -170,10 +174,10 @@ class DrawingExercise(Exercise):
         """A grid editor that checks every drawing."""
         from gridwidgets.course.drawing_desk import DrawingDesk
 
-        return DrawingDesk(self.check, self.help)
+        return DrawingDesk(self.check, self.help, self.marks)
 
-    def _solution_text(self) -> str:
-        return str(Shape.parse(self.solution))
+    def _solution_html(self) -> str:
+        return squares(Shape.parse(self.solution))
 
 
 def _result(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:

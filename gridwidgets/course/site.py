@@ -8,7 +8,7 @@ from typing import Any
 
 import nbformat
 
-from gridwidgets.course.copying import originals
+from gridwidgets.course.copying import FIRST_LESSON, originals
 from gridwidgets.errors import InputError
 from gridwidgets.pictures.markup import escape
 from gridwidgets.words import command as words
@@ -24,6 +24,7 @@ SETTINGS = {
     "extensions": ["myst_nb"],
     "nb_execution_mode": "off",
 }
+_FIRST_PAGE = Path(FIRST_LESSON).with_suffix(".html")
 STYLE = """
 .cell_output img { max-width: 100%; height: auto; background: white; }
 .cell_output .text_html { overflow-x: auto; }
@@ -38,6 +39,8 @@ def build_site(folder: Path) -> Path:
     """Returns the front page. Any warning, such as a dead link, is an error."""
     from sphinx.cmd.build import build_main
 
+    if (folder / "index.html").exists() and not (folder / _FIRST_PAGE).exists():
+        raise InputError(words.ANOTHER_SITE.format(folder=folder))
     lessons = originals()
     contents = "\n".join(["```{toctree}", ":maxdepth: 1", *(p.stem for p in lessons), "```"])
     files = {
@@ -77,7 +80,7 @@ def _for_the_web(notebook: Any) -> Any:
         if image := data.pop("image/png", None):
             facts = output.metadata["image/png"]
             size = f'width="{facts["width"]}" alt="{escape(facts["alt"])}"'
-            data["text/html"] = f'<img {size} src="data:image/png;base64,{image}">'
+            data.setdefault("text/html", f'<img {size} src="data:image/png;base64,{image}">')
     return notebook
 
 

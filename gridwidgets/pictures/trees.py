@@ -109,7 +109,9 @@ class Tree:
     def scene(self, step: int, width: float, height: float) -> Scene:
         """The tree as it stands at a step."""
         self.grow(step)
-        text = words.TREE_KEY.format(noun=self._view.noun)
+        text = (words.TREE_KEY if self._view.pruning else words.PLAIN_TREE_KEY).format(
+            noun=self._view.noun
+        )
         if step > self.steps:
             text = f"{words.FIRST_STEPS.format(steps=many(self.steps, 'step'))}. {text}"
         key = paragraph(text, 4, height - 18, 9 * width, 11, palette.PENCIL, align="left")

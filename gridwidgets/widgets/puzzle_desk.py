@@ -3,7 +3,7 @@
 import traitlets
 
 from gridwidgets.cutting import Puzzle
-from gridwidgets.grid.shape import MAX_CELLS
+from gridwidgets.grid.shape import MAX_CELLS, Shape
 from gridwidgets.widgets.controls import number_box, tick_box
 from gridwidgets.widgets.editor import GridEditor
 from gridwidgets.widgets.panel import Panel
@@ -22,7 +22,10 @@ class PuzzleDesk(Panel):
         self.flips = tick_box(words.FLIPS, puzzle.flips)
         self.connected = tick_box(words.CONNECTED, puzzle.connected)
         self.set_trait("puzzle", puzzle)
-        for control in self.editor, self.parts, self.flips, self.connected:
+        self._left: Puzzle | None = None  # the puzzle before the drawing last changed
+        self._parts_across: dict[tuple[Shape | None, Shape | None], int] = {}
+        self.on_change(self.editor, self._redrawn)
+        for control in self.parts, self.flips, self.connected:
             self.on_change(control, lambda _: self._read_puzzle())
         self.on_change(self.editor, self._take_example, "example")
 
@@ -31,8 +34,20 @@ class PuzzleDesk(Panel):
         raise NotImplementedError
 
     def _take_example(self, example: Puzzle | None) -> None:
-        if example:
-            self.parts.value = example.parts
+        """An example brings its own number of parts, so Undo and Redo must bring that too."""
+        if not example:
+            return
+        if self._left:
+            self._parts_across[example.shape, self._left.shape] = self._left.parts
+            self._parts_across[self._left.shape, example.shape] = example.parts
+        self.parts.value = example.parts
+
+    def _redrawn(self, shape: Shape | None) -> None:
+        self._left = self.puzzle
+        change = self._left.shape if self._left else None, shape
+        with self.setting():
+            self.parts.value = self._parts_across.get(change, self.parts.value)
+        self._read_puzzle()
 
     def _read_puzzle(self) -> None:
         shape, rules = self.editor.value, (self.parts.value, self.flips.value, self.connected.value)

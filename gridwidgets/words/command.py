@@ -38,4 +38,5 @@ SITE_WELCOME = (
     "pictures. To draw your own puzzles and step through the programs, run the notebooks."
 )
 SITE_BUILT = "Open {page}"
+ANOTHER_SITE = "{folder} holds another website, which this would overwrite. Choose a new folder."
 SITE_FAILED = "The site was not built, because of the warnings above."

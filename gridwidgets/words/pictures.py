@@ -8,12 +8,12 @@ ADDRESSES = "The cells {cells} on numbered paper"
 START_AND_GOAL = "Start", "Goal"
 NOTHING = "Nothing to show."
 POSITIONS = (
-    *("As it is", "One turn", "Two turns", "Three turns"),
-    *("Flipped", "Flipped, one turn", "Flipped, two turns", "Flipped, three turns"),
+    *("As it is", "Turned 90°", "Turned 180°", "Turned 270°"),
+    *("Flipped", "Flipped, turned 90°", "Flipped, turned 180°", "Flipped, turned 270°"),
 )
 OVERLAP = "A shape and its image under a {motion}"
 PLAIN_TREE_KEY = "Rings are {noun}s."
-TREE_KEY = "Rings are {noun}s, red dots are pruned branches."
+TREE_KEY = "Rings are {noun}s, red dots are branches that were cut off."
 FIRST_STEPS = "The first {steps}"
 LAYS_ON = "A {motion} lays A on {part}."
 

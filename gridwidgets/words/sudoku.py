@@ -59,7 +59,6 @@ MANY_SOLUTIONS = "This puzzle has more than one solution: {cell} can be {0} or {
 EXPLAINING_STOPPED = "The explainer stopped after {statements}. The puzzle does have one solution."
 NO_SUCH_LANGUAGE = "The language is 'placement' or 'worktable', not {language}."
 NO_SUCH_FAMILY = "There is no family of techniques called {name}. The families: {names}."
-NO_SUCH_GRADE = "A grade is {names}."
 NONE_MADE = "Time ran out after {tried} puzzles, and none of them was {grade}."
 LOOK_FOR = "The simplest step here: {technique}."
 LOOK_IN = "Look at the candidates in {places}."

@@ -35,7 +35,7 @@ def test_the_picker_shows_the_overlap(lab):
     wait(lambda: lab.colour(canvas, "picker.surface", (1, 2)) == palette.SKY)
     lab.page.mouse.click(*lab.spot(canvas, "picker.surface", (0, 3)))
     wait(lambda: lab.colour(canvas, "picker.surface", (1, 2)) == palette.CELL)
-    lab.page.get_by_text("Two turns", exact=True).click()
+    lab.page.get_by_text("Turned 180°", exact=True).click()
     expect(lab.page.locator(".gw-caption")).to_contain_text("hopeless")
 
 

@@ -80,8 +80,13 @@ def test_the_trainer_follows_the_drawing_and_the_rules():
 
 def test_an_example_brings_its_number_of_parts():
     trainer = Trainer()
+    before = trainer.puzzle
     trainer.editor.browsing.value = True
     drag(trainer.editor.surface, (2, 1))
+    assert trainer.puzzle == EXAMPLES["Cloud"] and trainer.puzzle.parts != before.parts
+    trainer.editor.undo_button.click()
+    assert trainer.puzzle == before
+    trainer.editor.redo_button.click()
     assert trainer.puzzle == EXAMPLES["Cloud"]
 
 

@@ -1,24 +1,12 @@
 """What the lessons' exercises share: small test shapes, and ways to draw a wrong answer."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Iterable
 from itertools import combinations
-from typing import Any, TypeVar
+from typing import Any
 
 from gridwidgets.cutting import PROGRAMS, Puzzle, Result, cut
 from gridwidgets.grid import Cell, Shape, is_connected, normalised
 from gridwidgets.pictures import Scene, addresses, strip
-
-Outcome = TypeVar("Outcome")
-
-
-def outcome_of(steps: Generator[Any, None, Outcome]) -> Outcome:
-    """What a generator returns, once its steps are over."""
-    while True:
-        try:
-            next(steps)
-        except StopIteration as stop:
-            outcome: Outcome = stop.value
-            return outcome
 
 
 def steps_of(puzzle: Puzzle, program: str, kind: str) -> list[int]:

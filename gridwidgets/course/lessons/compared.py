@@ -58,9 +58,14 @@ def winner(results: Mapping[str, tuple[int, bool]]) -> str:
 
 def _race_cases() -> list[tuple[dict[str, tuple[int, bool]]]]:
     cases = []
-    for budgets in (500, 500), (500, 100), (100, 100):
-        names = "growth", "filters"
-        runs = [Run(EXAMPLES["Slab"], n).advance(b) for n, b in zip(names, budgets, strict=True)]
+    races = [
+        {"growth": 500, "filters": 500},
+        {"growth": 500, "filters": 100},
+        {"growth": 100, "filters": 100},
+        {"growth": 500, "colourings": 500, "motions": 900},
+    ]
+    for budgets in races:
+        runs = [Run(EXAMPLES["Slab"], n).advance(b) for n, b in budgets.items()]
         cases.append(({run.program.name: (run.position, run.finished) for run in runs},))
     return cases
 
@@ -78,7 +83,11 @@ fair_judge = FunctionExercise(
     solution=winner,
     cases=_race_cases,
     picture=_finishers,
-    mistakes=[lambda results: min(results, key=lambda name: results[name][0])],
+    mistakes=[
+        lambda results: min(results, key=lambda name: results[name][0]),
+        lambda results: min((name for name in results if results[name][1]), default="nobody"),
+        lambda results: ["nobody", *(name for name in results if results[name][1])][-1],
+    ],
     hints=(
         "A program that was stopped early has taken few steps, but it has not won.",
         "Keep the finishers first. `min` takes a `default=` for when there are none.",

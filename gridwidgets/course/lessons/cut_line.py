@@ -65,7 +65,9 @@ def cavities() -> Scene:
 lines_quiz = Quiz(
     "Must every line that halves a shape be the same length?",
     Choice("Yes.", "The areas are fixed, but a line can wind about. Look at the Slab's cuts."),
-    Choice("No.", "So the length of a line tells us nothing, and we must finish each one.", True),
+    Choice(
+        "No.", "The areas are fixed, but a line can wind. So length is no test for a cut.", True
+    ),
 )
 
 loop_quiz = Quiz(
@@ -96,6 +98,7 @@ square_lines = NumberExercise(
     solution=lambda: _lines_across(Shape.rectangle(2, 2)),
     mistakes={
         2: "Two lines give cuts. The program also tries lines that turn a corner.",
+        4: "Count both sorts: the straight lines, and those that turn a corner.",
         12: "A line and the same line backwards are tried only once.",
     },
     hints=("Every line passes through the middle.", "Four edges meet there. A line uses two."),

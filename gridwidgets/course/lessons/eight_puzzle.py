@@ -1,7 +1,7 @@
 """For 12-eight-puzzle."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate, permutations
 from random import Random
 from typing import Any
@@ -11,6 +11,7 @@ from gridwidgets.course.exercises import Verdict
 from gridwidgets.errors import InputError
 from gridwidgets.pictures import Scene, board_scene, palette, portrait, strip, strokes
 from gridwidgets.pictures.layout import panels, titled
+from gridwidgets.pictures.scene import Labels
 from gridwidgets.pictures.sliding.boards import arrow_to
 from gridwidgets.search import Run
 from gridwidgets.search.program import ProgramLike
@@ -57,8 +58,19 @@ def last_square() -> Scene:
     while len(ring) < len(table):
         last = next(tile for tile in ring[-1].movable if tile != last)
         ring.append(ring[-1].slide(last))
-    scenes = [board_scene(board) for board in ring]
+    in_the_corner = {"1": "5", "2": "6", "3": "8"}
+    scenes = [_renamed(board_scene(board), in_the_corner) for board in ring]
     return panels(scenes, [many(table[board], "move") for board in ring], per_row=12, unit=26)
+
+
+def _renamed(scene: Scene, names: Mapping[str, str]) -> Scene:
+    layers = tuple(
+        replace(layer, texts=tuple(map(names.__getitem__, layer.texts)))
+        if isinstance(layer, Labels)
+        else layer
+        for layer in scene.layers
+    )
+    return replace(scene, layers=layers)
 
 
 def histogram() -> Table:

@@ -108,6 +108,7 @@ three_tiles = NumberExercise(
     solution=lambda: sum(1 for _ in permutations(range(16), 3)),
     mistakes={
         560: "It matters which tile is where.",
+        43680: "The table does not record where the blank is.",
         4096: "Two tiles cannot share a place.",
         1680: "The nameless tiles can absorb any parity, so every placing can be reached.",
     },

@@ -8,6 +8,7 @@ from gridwidgets.cutting import EXAMPLES, Cut, Puzzle, Shape
 from gridwidgets.cutting.colour_sums import colour
 from gridwidgets.grid import Cell
 from gridwidgets.pictures import Scene, coloured, palette, portrait, strip, strokes
+from gridwidgets.pictures.motions import motion_scene, motion_signs
 from gridwidgets.search import Run
 
 BAR = Puzzle(Shape.rectangle(3, 6), 3)
@@ -54,6 +55,19 @@ def _family(cut: Cut) -> list[Cut]:
     return list(dict.fromkeys(cut.moved(motion) for motion in cut.shape.symmetries))
 
 
+def twins() -> Scene:
+    """A motion of the square and its cut, before and after a flip."""
+    cut = Cut.parse("AABB/AABB/AABB/AABB")
+    flip = next(m for m in cut.shape.symmetries if m.flips and m((0, 1)) == (1, 0))
+    plain = portrait(cut).padded(0.5)
+    scenes = {
+        "A slide of two columns, and its cut": motion_scene(cut),
+        "Flip it all over this line": plain.plus(motion_signs(flip, (0, 0), plain)),
+        "The twin: a slide of two rows": motion_scene(cut.moved(flip)),
+    }
+    return strip(scenes, per_row=3)
+
+
 def families() -> Scene:
     """A cut with all its images under the square's symmetries, and another."""
     cuts = map(Cut.parse, ["AAAA/AABA/BABB/BBBB", "AAAA/AAAA/BBBB/BBBB"])
@@ -82,7 +96,10 @@ region_size = NumberExercise(
     solution=lambda: sum(
         (r, c + 2) in BAR.shape and (r + 1, c) in BAR.shape for r, c in BAR.shape.cells
     ),
-    mistakes={12: "That allows for one of the slides. A cell must survive both."},
+    mistakes={
+        6: "That is the size of a part. The region may be larger.",
+        12: "That allows for one of the slides. A cell must survive both.",
+    },
     hints=("Which columns survive the first slide?", "Which rows survive the second?"),
     explanation="Four columns times two rows. A part needs six cells, so this test lets it pass.",
 )
@@ -123,7 +140,8 @@ rarest_cell = FunctionExercise(
     mistakes=[lambda cells, packets: min(cells), _commonest],
     hints=(
         "`sum(cell in packet for packet in packets)` counts a cell's options.",
-        "`min(things, key=f)` gives the first thing for which `f` is smallest.",
+        "`min(things, key=f)` gives the first thing for which `f` is smallest. "
+        "A set has no order, so give it `sorted(cells)`.",
     ),
     explanation="Sorting first makes the choice the same every time, which a replay depends on.",
 )
@@ -135,20 +153,30 @@ def count_families(cuts: Sequence[Cut], images: Mapping[Cut, Set[Cut]]) -> int:
 
 def _family_cases() -> list[tuple[list[Cut], dict[Cut, set[Cut]]]]:
     cases = []
-    for shape in Shape.rectangle(2, 2), Shape.rectangle(2, 3), Shape.rectangle(3, 4):
-        cuts = all_cuts(shape).cuts
+    for rows, columns, parts in (2, 2, 2), (2, 3, 2), (3, 4, 2), (2, 4, 4), (2, 5, 5):
+        cuts = all_cuts(Shape.rectangle(rows, columns), parts).cuts
         cases.append((cuts, {cut: set(_family(cut)) for cut in cuts}))
     return cases
+
+
+def _by_family(got: object, wanted: int, cuts: Sequence[Cut], images: object) -> Scene:
+    found = dict.fromkeys(frozenset(_family(cut)) for cut in cuts)
+    rows = ([cut for cut in cuts if cut in family] for family in found)
+    return strip({f"Family {n}": strip(row, unit=24) for n, row in enumerate(rows, 1)})
 
 
 families_counted = FunctionExercise(
     solution=count_families,
     cases=_family_cases,
-    picture=lambda got, expected, cuts, images: strip(cuts),
-    mistakes=[lambda cuts, images: len(cuts) // len(images[cuts[0]])],
+    picture=_by_family,
+    mistakes=[
+        lambda cuts, images: len(cuts) // len(images[cuts[0]]),
+        lambda cuts, images: -(-len(cuts) // max(map(len, images.values()))),
+    ],
     hints=(
         "Families can have different sizes, so no single division works.",
-        "Two cuts of one family have the same set of images. Count the different sets.",
+        "Two cuts of one family have the same set of images. Count the different sets. "
+        "A set cannot go inside a set, but `frozenset(images[cut])` can.",
     ),
     explanation="A `frozenset` can be a member of another set, so repeats fall away.",
 )

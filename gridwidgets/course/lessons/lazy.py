@@ -7,13 +7,14 @@ from itertools import islice
 from typing import Any
 
 from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
-from gridwidgets.course.lessons.common import outcome_of, unfit
+from gridwidgets.course.lessons.common import unfit
 from gridwidgets.cutting import Puzzle, Shape
 from gridwidgets.cutting.building import built
 from gridwidgets.cutting.offers import roomy_moves, tightest
 from gridwidgets.grid import Cell, neighbours
 from gridwidgets.pictures import Scene, coloured, palette, strip, strokes
 from gridwidgets.pictures.layout import titled
+from gridwidgets.search.program import outcome_of
 
 DRAGON = Puzzle(Shape.parse("...##..../#####...#/#########/..#######/..###.###/..###.###"), 4)
 # From the school team game "Matematicheskaya abaka".

@@ -9,6 +9,7 @@ from gridwidgets.grid import Cell, Motion, motions_between
 from gridwidgets.pictures import Scene, coloured, palette, strip, strokes
 from gridwidgets.pictures.motions import overlap_scene
 from gridwidgets.words import many
+from gridwidgets.words.pictures import POSITIONS
 
 SLAB = EXAMPLES["Slab"]
 RECTANGLE = Shape.rectangle(2, 4)
@@ -18,10 +19,8 @@ Mapper = Callable[[Cell], Cell]
 
 def same_target() -> Scene:
     """Four of the eight motions that send the first cell to one target."""
-    motions = [Motion.taking(min(SLAB.shape), (1, 3), position) for position in (0, 1, 2, 4)]
-    names = "As it is", "One turn", "Two turns", "Flipped"
-    scenes = [overlap_scene(SLAB.shape, motion) for motion in motions]
-    return strip(dict(zip(names, scenes, strict=True)), per_row=2)
+    motions = {POSITIONS[n]: Motion.taking(min(SLAB.shape), (1, 3), n) for n in (0, 1, 2, 4)}
+    return strip({name: overlap_scene(SLAB.shape, m) for name, m in motions.items()}, per_row=2)
 
 
 def packets(shape: Shape, *motions: Motion) -> Scene:
@@ -48,6 +47,7 @@ covers_quiz = Quiz(
 strip_packets = NumberExercise(
     solution=lambda: sum((r, c + 1) in RECTANGLE for r, c in RECTANGLE),
     mistakes={
+        3: "That is one row, and there are two.",
         4: "A cover uses four. More than that fit, and they overlap.",
         8: "A cell in the last column would slide out of the shape.",
     },
@@ -92,7 +92,10 @@ overlapping = FunctionExercise(
         lambda cells, motion: {motion(cell) for cell in cells},
         lambda cells, motion: {cell for cell in cells if motion(cell) in cells},
     ],
-    hints=("`motion(cell)` is a cell's image.", "Make all the images, and keep those in `cells`."),
+    hints=(
+        "`motion(cell)` is a cell's image.",
+        "Keep the images that lie in `cells`: not the cells that move, but where they land.",
+    ),
     explanation="Part B lies in the overlap. Part A lies in the cells that the overlap came from.",
 )
 

@@ -5,16 +5,33 @@ from collections.abc import Iterator, Sequence
 from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
 from gridwidgets.grid import Cell, Shape, neighbours
 from gridwidgets.pictures import Scene, coloured, strokes
+from gridwidgets.search import Run, Steps, best_first
+from gridwidgets.search.routes import no_estimate
 
 MAZE = "o##.###x/#.#.#..#/#.###.##/#...#.#./###.#.##/#.######"
 
 
-def _distance(shape: Shape, start: Cell, goal: Cell) -> int | None:
-    seen, edge, steps = {start}, {start}, 0
-    while edge and goal not in edge:
-        edge = {other for cell in edge for other in neighbours(cell) if other in shape} - seen
-        seen, steps = seen | edge, steps + 1
-    return steps if edge else None
+ONE_WALL = "/".join(
+    ["#" * 13, *["#######.#####"] * 2, "###o###.####x", *["#######.#####"] * 2, "#" * 13]
+)
+
+
+class _Floor:
+    def __init__(self, shape: Shape, start: Cell, goal: Cell) -> None:
+        self.shape, self.start, self.goal = shape, start, goal
+
+    def is_goal(self, cell: Cell) -> bool:
+        return cell == self.goal
+
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        return [other for other in neighbours(cell) if other in self.shape]
+
+
+def _flooded(shape: Shape, start: Cell, goal: Cell) -> Run:
+    def flood(floor: _Floor) -> Steps:
+        return best_first(floor, no_estimate, rank=lambda g, h: g)
+
+    return Run(_Floor(shape, start, goal), flood).advance()
 
 
 complete_quiz = Quiz(
@@ -36,7 +53,7 @@ order_quiz = Quiz(
 )
 
 open_room = NumberExercise(
-    solution=lambda: sum(r + c <= 8 for r, c in Shape.rectangle(5, 5)),
+    solution=lambda: _flooded(Shape.rectangle(5, 5), (0, 0), (4, 4)).counts["expand"] + 1,
     mistakes={9: "That is the route. The search visits more than the route."},
     hints=("It visits cells in order of their distance.", "Is any cell further than the goal?"),
     explanation="The far corner is the furthest cell, so every cell is visited.",
@@ -75,18 +92,19 @@ def _objection_to_maze(shape: Shape) -> str | None:
     if sorted(shape.marks.values()) != ["o", "x"]:
         return "Put one o and one x on the floor."
     start, goal = shape.marks
-    if goal[0] - start[0] + abs(goal[1] - start[1]) != 2:
-        return "The marks should be two steps apart, if there were no walls."
-    steps = _distance(shape, start, goal)
-    if steps is None:
+    if (goal[0] - start[0], goal[1] - start[1]) not in [(0, 2), (2, 0)]:
+        return "The marks should be in one row or column, with one square between them."
+    if not (routes := _flooded(shape, start, goal).results):
         return "There is no route."
-    return None if steps >= 12 else f"The shortest route takes only {steps} steps."
+    steps = len(routes[0]) - 1
+    return None if steps >= 12 else f"The shortest route takes only {steps} moves."
 
 
 long_way_round = DrawingExercise(
     solution="o.x/#.#/#.#/#.#/#.#/###",
     objection=_objection_to_maze,
-    mistakes=["o#x", "o.x/#.#", "###"],
+    marks="ox",
+    mistakes=["o#x", "o.x/#.#", "###", "o./#x"],
     hints=("Put a wall between them.", "Make the wall long."),
     explanation="Mazes like this fool a search that always heads straight for the goal.",
 )

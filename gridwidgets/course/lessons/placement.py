@@ -31,7 +31,10 @@ def band(rows: list[str], groups: Mapping[str, str]) -> Scene:
     layers = [strokes.fill([cell], colour) for cell, colour in colours.items()]
     labels = strokes.labels(digits, 0.6)
     edges = strokes.ruling(range(3), range(9)), Lines(tuple(frame), palette.INK, 0.07)
-    return Scene((*layers, *edges, labels), 9, 3, unit=34).padded(0.1)
+    numbers = strokes.labels(
+        {(r, -1): str(7 + r) for r in range(3)}, 0.4, palette.PENCIL, at=(0.7, 0.5)
+    )
+    return Scene((*layers, *edges, labels, numbers), 9.6, 3, left=-0.6, unit=34).padded(0.1)
 
 
 def bottom_band() -> list[str]:

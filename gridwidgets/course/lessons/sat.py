@@ -7,7 +7,7 @@ from itertools import combinations, islice, pairwise, product
 from pysat.solvers import Cadical195
 
 from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
-from gridwidgets.course.lessons.common import all_cuts, outcome_of, unfit
+from gridwidgets.course.lessons.common import all_cuts, unfit
 from gridwidgets.cutting import EXAMPLES, Puzzle, Shape
 from gridwidgets.cutting import clauses as rules
 from gridwidgets.cutting.clauses import Claims, Clause, Clauses
@@ -18,6 +18,7 @@ from gridwidgets.pictures import Scene, View, coloured, palette, strip, strokes
 from gridwidgets.pictures.cutting.sat import spelt
 from gridwidgets.pictures.layout import titled
 from gridwidgets.search import Step
+from gridwidgets.search.program import outcome_of
 from gridwidgets.tables import Count, Table
 from gridwidgets.words import listed
 

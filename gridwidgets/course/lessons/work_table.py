@@ -10,6 +10,7 @@ from gridwidgets.sudoku import Report, Sudoku, article, check, explain, sentence
 from gridwidgets.sudoku.explaining import FAMILIES, Deduction
 from gridwidgets.sudoku.grading import reaches
 from gridwidgets.tables import Count, Table
+from gridwidgets.words import many
 
 FORMS = {
     "singles": "Singles",
@@ -57,12 +58,17 @@ reach_quiz = Quiz(
     Choice("Always", "Then nobody would have needed the other forms."),
 )
 
+
+def _still_to_go(report: Report) -> str:
+    return f"Every step follows, but there is more: {many(len(report.known.empty), 'cell')} to go."
+
+
 mend_and_finish = ReasoningExercise(
     puzzle=article.ARTICLE,
     table=True,
     before=article.WORKTABLE_AS_PRINTED,
     solution=" ".join(article.WORKTABLE.split()[-14:]),
-    objection=lambda report: None if report.solved else f"So far so good. {report.summary}",
+    objection=lambda report: None if report.solved else _still_to_go(report),
     mistakes=["H2(8)", "H2(3)"],
     hints=(
         "Every step that is left is a single. Start with a cell that has one candidate.",
@@ -105,7 +111,15 @@ def hidden_singles(house: list[set[int]]) -> set[int]:
 
 
 def _houses() -> list[tuple[list[set[int]]]]:
-    houses = ["12 12", "12 23 13", "12 12 123", "147 14 17 249 29", "58 589 89 1589 346 36 345"]
+    houses = [
+        "12 12",
+        "12 23 13",
+        "12 12 123",
+        "12 12 129",
+        "125 12 128 12",
+        "147 14 17 249 29",
+        "58 589 89 1589 346 36 345",
+    ]
     return [([set(map(int, cell)) for cell in house.split()],) for house in houses]
 
 
@@ -120,7 +134,11 @@ find_hidden = FunctionExercise(
     cases=_houses,
     picture=_one_house,
     essence=set,
-    mistakes=[lambda house: {digit for cell in house if len(cell) == 1 for digit in cell}],
+    mistakes=[
+        lambda house: {digit for cell in house if len(cell) == 1 for digit in cell},
+        lambda house: hidden_singles(house) - {9},
+        lambda house: sorted(hidden_singles(house))[:1],
+    ],
     hints=(
         "Go through the digits, not the cells.",
         "`sum(digit in cell for cell in house)` counts a digit's places.",

@@ -93,11 +93,16 @@ class MotionsView(CuttingView):
         firsts = [[start], *([move.motion(start)] for move in moves)]
         scene = coloured(self.puzzle.shape, firsts, letters=False, faulty=grid.cells(faulty))
         scene = scene.padded(0.4)
-        dots = strokes.dots(grid.cells(region).difference(*firsts), palette.VERMILION, 0.22)
+        cells = grid.cells(region)
+        lettered = {(r + 0.3, c + 0.3) for ((r, c),) in firsts if (r, c) in cells}
+        dots = [
+            strokes.dots(lettered, palette.PAPER, 0.3),
+            strokes.dots([*cells.difference(*firsts), *lettered], palette.VERMILION, 0.22),
+        ]
         names = {cells[0]: letter(index) for index, cells in enumerate(firsts)}
         names = {cell: name for cell, name in names.items() if cell not in self.puzzle.shape.marks}
         shown = self._signs(moves, scene) if signs else []
-        return scene.plus([dots, *shown, strokes.labels(names, 0.46, bold=True)])
+        return scene.plus([*dots, *shown, strokes.labels(names, 0.46, bold=True)])
 
     def cover_scene(self, cover: Cover, faulty: Mask = 0) -> Scene:
         """Cells of one packet share a number: the place of their base in reading order."""

@@ -108,7 +108,7 @@ def _arguments(known: Knowledge, working: Working) -> list[Layer]:
         for (source, _, _), cell in furthest.items()
     ]
     layers.append(strokes.dots(_squares(working.sources), palette.ORANGE, 0.84))
-    digits = list(dict.fromkeys(digit for _, digit, _ in working.routes))
+    digits = sorted({digit for _, digit, _ in working.routes})
     for band, digit, route in working.routes:
         if band == working.routes[0][0]:
             layers.append(route_line(band, route, digits.index(digit)))
