@@ -111,7 +111,7 @@ def test_the_site_has_every_picture_and_no_dead_link(tmp_path):
         assert "<details" in page
         assert ("<math" in page) == path.name.startswith(("02", "04"))
         assert not re.search("<details[^>]* open", page)
-        assert 'class="prev-page"' in page
+        assert 'class="prev-page"' in page and "Previous: " not in page
         for link in map(urlsplit, re.findall('(?:href|src)="([^"]+)"', page)):
             assert link.scheme or (tmp_path / "site" / link.path).exists(), link
 

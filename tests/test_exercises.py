@@ -1,11 +1,10 @@
 import html
 from importlib import import_module
-from itertools import combinations
 from pkgutil import iter_modules
 
 import pytest
 
-from gridwidgets import InputError, grid
+from gridwidgets import InputError
 from gridwidgets.course import (
     FunctionExercise,
     NumberExercise,
@@ -52,7 +51,7 @@ def test_any_answer_gets_a_verdict_and_not_a_traceback(exercise):
 
 @pytest.mark.parametrize("exercise", every(FunctionExercise))
 def test_the_solution_as_shown_can_be_pasted_into_a_cell(exercise):
-    names = {**vars(grid), "combinations": combinations}
+    names = {}
     exec(html.unescape(exercise.help.split("<pre>")[1].split("</pre>")[0]), names)
     assert exercise.check(names[exercise.solution.__name__]).passed
 

@@ -5,7 +5,6 @@ and that every mistake fails.
 """
 
 import copy
-import inspect
 import reprlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -13,7 +12,7 @@ from itertools import islice
 from typing import Any, Literal
 
 from gridwidgets.course.boxes import box, fold, prose, squares
-from gridwidgets.course.sources import source
+from gridwidgets.course.sources import standalone
 from gridwidgets.grid import Shape
 from gridwidgets.pictures.markup import escape
 from gridwidgets.pictures.scene import Scene
@@ -149,10 +148,7 @@ class FunctionExercise(Exercise):
             return self.picture(None, expected, *arguments)
 
     def _solution_text(self) -> str:
-        """Without annotations, whose names a notebook has not imported."""
-        body = source(self.solution).text.split(":\n", 1)[1]
-        parameters = ", ".join(inspect.signature(self.solution).parameters)
-        return f"def {self.solution.__name__}({parameters}):\n{body}"
+        return standalone(self.solution)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

@@ -16,7 +16,11 @@ _CELL = "from gridwidgets.course.projector import trainers\ntrainers()"
 
 
 def trainers() -> w.Tab:
-    tabs = w.Tab([Trainer(), Race(), SlidingTrainer(), SudokuBoard(), TeachersDesk()])
+    cutting, sliding = Trainer(), SlidingTrainer()
+    for trainer in cutting, sliding:
+        trainer.player.tree_button.value = True  # in place of the program's source
+    tabs = w.Tab([cutting, Race(), sliding, SudokuBoard(), TeachersDesk()])
+    tabs.layout = {"max_width": "1116px", "width": "100%", "margin": "0 auto"}
     tabs.titles = words.TRAINERS
     return tabs
 

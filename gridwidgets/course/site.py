@@ -21,13 +21,16 @@ SETTINGS = {
     "html_copy_source": False,
     "html_static_path": ["static"],
     "html_css_files": ["course.css"],
+    "pygments_dark_style": "github-dark",
     "extensions": ["myst_nb"],
     "nb_execution_mode": "off",
 }
 _FIRST_PAGE = Path(FIRST_LESSON).with_suffix(".html")
+LEAST_SCALE = 0.7  # on a phone a wide picture scrolls, or its captions could not be read
 STYLE = """
 .cell_output img { max-width: 100%; height: auto; background: white; }
 .cell_output .text_html { overflow-x: auto; }
+.cell_output .stream pre { white-space: pre-wrap; }
 .cell_output table { border-collapse: collapse; }
 .cell_output td, .cell_output th { padding: 2px 8px; }
 details { margin: 0.4em 0; }
@@ -74,12 +77,15 @@ def _for_the_web(notebook: Any) -> Any:
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
             cell.source = re.sub(r"(\$\$?)([^$]+)\1", _formula, cell.source)
+            # The theme has links of its own to the lessons before and after.
+            cell.source = re.sub(r"(?m)^(Previous|Next): \[.*\n?", "", cell.source)
     notebook.metadata.language_info.pygments_lexer = "python"
     for output in (output for cell in notebook.cells for output in cell.get("outputs", [])):
         data = output.get("data", {})
         if image := data.pop("image/png", None):
             facts = output.metadata["image/png"]
-            size = f'width="{facts["width"]}" alt="{escape(facts["alt"])}"'
+            least = f"min-width:{LEAST_SCALE * facts['width']:.0f}px"
+            size = f'width="{facts["width"]}" style="{least}" alt="{escape(facts["alt"])}"'
             data.setdefault("text/html", f'<img {size} src="data:image/png;base64,{image}">')
     return notebook
 

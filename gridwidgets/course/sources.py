@@ -1,8 +1,11 @@
 """The library's real source, shown in a lesson."""
 
 import inspect
+import re
 import reprlib
+import sys
 import textwrap
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -36,3 +39,24 @@ def source(*things: Any) -> Source:
             raise InputError(words.NO_SOURCE.format(value=reprlib.repr(thing))) from None
         texts.append(textwrap.dedent(text).rstrip())
     return Source("\n\n\n".join(texts))
+
+
+def standalone(function: Callable[..., Any]) -> str:
+    """A function's code, ready to paste into a cell: with its imports, and no annotations."""
+    body = source(function).text.split(":\n", 1)[1]
+    called = sorted(set(re.findall(r"(?<![\w.])(\w+)\(", body)) & function.__globals__.keys())
+    homes = {name: _home(name, function.__globals__[name]) for name in called}
+    imports = "".join(
+        f"from {home} import {name}\n"
+        for name, home in homes.items()
+        if home not in (None, function.__module__)
+    )
+    parameters = ", ".join(inspect.signature(function).parameters)
+    return f"{imports}\ndef {function.__name__}({parameters}):\n{body}".lstrip()
+
+
+def _home(name: str, thing: Any) -> str | None:
+    """The outermost package that offers a function or class under this name."""
+    path = (getattr(thing, "__module__", None) or "").split(".")
+    packages = (".".join(path[: depth + 1]) for depth in range(len(path)))
+    return next((p for p in packages if getattr(sys.modules.get(p), name, None) is thing), None)

@@ -10,7 +10,7 @@ from gridwidgets.cutting.solving import cut
 from gridwidgets.errors import Stopped
 from gridwidgets.grid import Cell, Shape
 from gridwidgets.search.clock import Countdown
-from gridwidgets.words import listed, many
+from gridwidgets.words import listed, many, ordinal
 from gridwidgets.words import teaching as words
 
 Case = TypeVar("Case")
@@ -69,7 +69,11 @@ def removals(
         rest = Shape(whole.cells - {cell}, marks)
         return Puzzle(rest, puzzle.parts, puzzle.flips, puzzle.connected)
 
-    cases = Cases[Cell](whole, lambda cell: words.WITHOUT_CELL.format(row=cell[0], column=cell[1]))
+    def name(cell: Cell) -> str:
+        """For paper, where nobody counts from 0."""
+        return words.WITHOUT_CELL.format(row=ordinal(cell[0] + 1), column=ordinal(cell[1] + 1))
+
+    cases = Cases[Cell](whole, name)
     _try(cases, ((cell, without(cell)) for cell in whole if len(whole) > 1), seconds)
     cells = many(len(cases), "cell")
     cases.summary = words.REMOVALS.format(cells=cells) if cases else words.NO_REMOVAL

@@ -27,14 +27,17 @@ def motion_caption(cut: Cut, target: int) -> str:
 def motion_scene(cut: Cut, target: int = 1, share: float = 0.0) -> Scene:
     """A cut, with the motion that lays part A on another part carried out this far."""
     motion = plainest_motion(cut[0], cut[target])
-    scene = coloured(cut.shape, cut)
+    pivot = [motion.centre] * (motion.kind == "turn")
+    busy = {cell for cell in cut.shape for centre in pivot if math.dist(cell, centre) < 1.05}
+    scene = coloured(cut.shape, cut, letters=False)
+    scene = scene.plus(part_letters(cut.shape, dict(enumerate(cut)), busy))
     others = cut.shape.cells - cut[0] - cut[target]
     scene = scene.plus([strokes.fill(others, palette.PAPER, alpha=0.65)]).padded(0.5)
     if share:
         scene = scene.plus(_moving_part(cut[0], motion, share))
     scene = scene.plus(motion_signs(motion, max(cut[0]), scene))
     if not share:  # a mirror line must not strike the two letters out
-        scene = scene.plus(part_letters(cut.shape, {0: cut[0], target: cut[target]}))
+        scene = scene.plus(part_letters(cut.shape, {0: cut[0], target: cut[target]}, busy))
     return replace(scene, description=motion_caption(cut, target))
 
 

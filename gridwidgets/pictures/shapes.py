@@ -44,7 +44,14 @@ def coloured(
         if shape.marks:
             layers.append(strokes.labels(order, 0.22, at=(0.18, 0.15)))
         elif letters and parts:
-            layers.append(strokes.labels(order, 0.28, at=(0.25, 0.22)))
+            inks = {
+                cell: palette.ink_on(palette.part_colour(i))
+                for i, p in enumerate(parts)
+                for cell in p
+            }
+            for ink in sorted({palette.INK, *inks.values()}):
+                some = {cell: n for cell, n in order.items() if inks.get(cell, palette.INK) == ink}
+                layers.append(strokes.labels(some, 0.28, ink, at=(0.25, 0.22)))
         else:
             layers.append(strokes.labels(order, 0.42))
     description = words.SHAPE.format(cells=many(len(shape), "cell"))
@@ -53,14 +60,16 @@ def coloured(
     return Scene(tuple(layers), shape.width, shape.height, description=description).padded(MARGIN)
 
 
-def part_letters(shape: Shape, parts: Mapping[int, Cells]) -> list[Layer]:
-    """One letter in every piece of every part."""
+def part_letters(
+    shape: Shape, parts: Mapping[int, Cells], busy: Collection[Cell] = ()
+) -> list[Layer]:
+    """One letter in every piece of every part, and not on a `busy` cell if there is another."""
     by_ink: dict[str, dict[Cell, str]] = {}
     for index, part in parts.items():
         named = by_ink.setdefault(palette.ink_on(palette.part_colour(index)), {})
         for piece in pieces(part):
             if plain := piece.difference(shape.marks):
-                named[min(plain)] = letter(index)
+                named[min(plain.difference(busy) or plain)] = letter(index)
     return [strokes.labels(named, 0.46, ink, True, (0.52, 0.54)) for ink, named in by_ink.items()]
 
 

@@ -13,6 +13,7 @@ from gridwidgets.cutting.cuts import letter
 from gridwidgets.cutting.sameness import DifferentCuts
 from gridwidgets.grid import Cell
 from gridwidgets.pictures.contact_sheet import ContactSheet
+from gridwidgets.pictures.layout import titled
 from gridwidgets.pictures.markup import escape
 from gridwidgets.pictures.motions import motion_caption, motion_scene
 from gridwidgets.pictures.portraits import strip
@@ -57,7 +58,7 @@ class Gallery(Panel):
         self.caption = w.HTML()
         self.target = w.Dropdown(description=words.ONTO)
         self.share = w.IntSlider(max=MOTION_FRAMES, readout=False, description=words.MOVE)
-        self.page_label = w.HTML()
+        self.cut_label, self.page_label = w.HTML(), w.HTML()
         self.previous_page, self.previous_cut, self.next_cut, self.next_page = [
             self.button("", partial(self._jump, jump), icon, tip)
             for jump, icon, tip in [
@@ -71,8 +72,9 @@ class Gallery(Panel):
         self.on_change(self.target, lambda _: self._start_moving())
         self.on_change(self.share, self._drag)
         self.toolbar = row(self.meaning)
-        pager = row(
-            self.previous_page, self.previous_cut, self.page_label, self.next_cut, self.next_page
+        by_cut = row(self.previous_cut, self.cut_label, self.next_cut)
+        pager = styled(
+            row(by_cut, row(self.previous_page, self.page_label, self.next_page)), "pager"
         )
         left = w.VBox([self.sheet, pager])
         right = w.VBox([self.detail, row(self.target, styled(self.share, "grow")), self.caption])
@@ -157,7 +159,9 @@ class Gallery(Panel):
         first, pages = page * len(SHEET), max(1, -(-len(self.cuts) // len(SHEET)))
         cuts = self.cuts[first : first + len(SHEET)]
         names = [f"{number:,}" for number in range(first + 1, first + len(cuts) + 1)]
-        self.sheet.show(SHEET.scene([coloured(cut.shape, cut) for cut in cuts], names, slot))
+        sheet = SHEET.scene([coloured(cut.shape, cut) for cut in cuts], names, slot)
+        self.sheet.show(sheet if cuts else titled(None, note=words.NOTHING_TO_SHOW))
+        self.cut_label.value = words.CUT_NUMBER.format(number=self.index + 1) if cuts else ""
         self.page_label.value = words.PAGE.format(page=page + 1, pages=pages)
         self.previous_page.disabled, self.next_page.disabled = page == 0, page == pages - 1
         self.previous_cut.disabled = self.index == 0

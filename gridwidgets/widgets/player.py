@@ -94,7 +94,6 @@ class Player(Panel):
         self.switches = Switches(self, self._flick)
         self.tree_button = w.ToggleButton(description=words.TREE, tooltip=words.TREE_TIP)
         self.tree_surface = styled(Surface(*TREE_SIZE), "tree")
-        set_visible(self.tree_surface, False)
         self.on_change(self.tree_button, self._swap_panes)
         notes = w.VBox([self.caption, self.continue_button, self.replay_button, self.counters])
         stage = [self.surface, styled(notes, "notes"), self.source, self.tree_surface]
@@ -157,7 +156,7 @@ class Player(Panel):
         self._playback, self._excuse = None, message
         self.switches.offer({})
         self.surface.show(scene)
-        self.tree_surface.show(BLANK)
+        self._lay_out_panes()
         self.caption.value = note(message, "warn")
         self.counters.value = self.source.value = ""
         self._show_controls()
@@ -224,6 +223,7 @@ class Player(Panel):
         (self.add_class if self._view.square else self.remove_class)("gw-square")
         set_visible(self.tree_button, self._view.has_tree)
         self.tree_button.value &= self._view.has_tree
+        self._lay_out_panes()
         self.switches.offer(run.program.switches)
         self.pause()
 
@@ -281,11 +281,16 @@ class Player(Panel):
         else:
             self.source.value = listing(getattr(timeline.run.program.search, "__code__", None))
 
-    def _swap_panes(self, tree: bool) -> None:
-        set_visible(self.tree_surface, tree)
-        set_visible(self.source, not tree)
+    def _swap_panes(self, _: bool) -> None:
+        self._lay_out_panes()
         if self._playback:
             self._show_text(self._playback)
+
+    def _lay_out_panes(self) -> None:
+        """With no run there is neither a tree nor a program to show."""
+        running, tree = bool(self._playback), self.tree_button.value
+        set_visible(self.tree_surface, running and tree)
+        set_visible(self.source, running and not tree)
 
     def _show_tree(self, position: int) -> None:
         shown = self._tree, min(position, TREE_STEPS + 1)  # past its last step it stays the same

@@ -49,7 +49,9 @@ class SudokuBoard(Panel):
         self.surface = Surface(460, 460, "pickable")
         Pen(self.surface, self.guarded(self._select))
         self.status = styled(w.HTML(), "status")
-        self.entry = styled(w.Text(typed, placeholder=words.STATEMENT_TIP), "text", "grow")
+        self.entry = styled(
+            w.Text(typed, placeholder=words.STATEMENT_TIPS[language]), "text", "grow"
+        )
         self.add_button = self.button(words.ADD, self.add, "check")
         self.add_button.button_style = "primary"
         self.digit_buttons = [
@@ -63,13 +65,11 @@ class SudokuBoard(Panel):
         options = [(label, name) for name, label in words.LANGUAGES.items()]
         self.language = w.Dropdown(options=options, value=language)
         self.transcript = w.Textarea(rows=7, placeholder=words.TRANSCRIPT_TIP)
-        self.givens = w.Textarea(rows=11)
+        self.givens = w.Textarea(rows=12)
         for control in self.entry, self.table, self.givens_button:
             self.on_change(control, lambda _: self._show())
         on_enter(self.entry, self.guarded(self.add))
-        self.on_change(
-            self.language, lambda name: setattr(self.table, "value", name == "worktable")
-        )
+        self.on_change(self.language, self._switch_language)
         self.on_change(self.transcript, lambda text: self.load(self.puzzle, text))
         self.on_change(self.givens, self._read_givens)
         self._entry_row = row(self.entry, self.add_button)
@@ -137,10 +137,11 @@ class SudokuBoard(Panel):
         """Each press gives away more. The third types the statement."""
         if not (advice := hint(self.puzzle, self.value, self.language.value)):
             return
-        number = min(3, self._hints + 1)
-        self.entry.value = advice.statement if number == 3 else ""
-        self._hints = number
-        if number < 3:
+        self.complain("")
+        self._hints = number = min(3, self._hints + 1)
+        if number == 3:
+            self.entry.value = advice.statement
+        else:
             text = " ".join(advice[:number])
             self.status.value = note(text, heading=words.HINT_HEADING.format(number=number))
 
@@ -160,6 +161,10 @@ class SudokuBoard(Panel):
             self.load(text, self.value)
         except InputError as error:
             raise InputError(words.PUZZLE_KEPT.format(error=error)) from None
+
+    def _switch_language(self, name: str) -> None:
+        self.entry.placeholder = words.STATEMENT_TIPS[name]
+        self.table.value = name == "worktable"
 
     def _select(self, cell: Cell) -> None:
         if all(number in range(9) for number in cell):

@@ -38,9 +38,7 @@ class Track(Panel):
         self._puzzle: Any = None
         self.racing = False
         self._ticker = self.ticker(self._tick)
-        self.entered = {
-            label: tick_box(label.removeprefix(f"{words.PROGRAM} "), True) for label in programs
-        }
+        self.entered = {label: tick_box(_shortened(label), True) for label in programs}
         for box in self.entered.values():
             self.on_change(box, lambda _: self.restart())
         self.start_button = styled(self.button(words.START, self._start_or_pause, "play"), "start")
@@ -154,6 +152,8 @@ class Track(Panel):
             return note(words.ALL_STOPPED, "warn")
         if contest.clock >= self._budget:
             return note(words.TIME_UP.format(time=duration(contest.clock)), "warn")
+        if not contest.clock:
+            return note(words.ON_YOUR_MARKS)
         return note(words.CLOCK.format(time=duration(contest.clock)))
 
     def _scores(self) -> str:
@@ -166,13 +166,20 @@ class Track(Panel):
                 state = words.LANE_FINISHED
             elif lane.finished:
                 state = words.LANE_COMPLETE if timeline.complete else words.LANE_MAY_MISS
+            elif self.racing:
+                state = words.LANE_RUNNING
             else:
-                state = words.LANE_RUNNING if self.racing else words.LANE_UNFINISHED
+                state = words.LANE_UNFINISHED if self._contest.clock else words.LANE_WAITING
             found = escape(score or many(len(timeline.run.results), view.noun))
             cells.append(f"<div><b>{found}</b><br>{state}</div>")
         style = f"grid-template-columns:repeat({max(2, len(cells))},1fr)"
         excuses = f'<small class="gw-quiet">{escape(" ".join(self._excuses))}</small>'
         return f'<div class="gw-lanes" style="{style}">{"".join(cells)}</div>{excuses}'
+
+
+def _shortened(label: str) -> str:
+    """Six tick boxes must fit in a row, but a bare number would say nothing."""
+    return label.removeprefix(f"{words.PROGRAM} ") if ":" in label else label
 
 
 def labelled(entrants: Iterable[tuple[str, Program]]) -> dict[str, Program]:

@@ -24,6 +24,7 @@ from gridwidgets.words import widgets as words
 
 WATCH, CUTS, BY_HAND = range(3)
 STILL_STEPS = 5_000
+FINDING = words.FIND_THE_REST, "fast-forward"
 
 
 class Trainer(PuzzleDesk):
@@ -50,7 +51,7 @@ class Trainer(PuzzleDesk):
         self.player = Player(None, steps=steps)
         self.gallery = Gallery()
         self.by_hand = CutItYourself(None)
-        self.find_button = self.button(words.FIND_THE_REST, self._find_or_pause, "fast-forward")
+        self.find_button = self.button("", self._find_or_pause)
         self.gallery.toolbar.children += (self.find_button,)
         self.tabs = w.Tab([self.player, self.gallery, self.by_hand])
         self._listed: tuple[Run | None, str] = None, ""
@@ -108,7 +109,9 @@ class Trainer(PuzzleDesk):
         cuts = run.results if run else []
         self.tabs.titles = words.WATCH_TAB, words.CUTS_TAB.format(found=len(cuts)), words.BY_HAND
         self.find_button.disabled = not run or self.player.finished
-        self.find_button.description = words.PAUSE if self.player.playing else words.FIND_THE_REST
+        label, icon = (words.PAUSE, "pause") if self.player.playing else FINDING
+        self.find_button.description = self.find_button.tooltip = label
+        self.find_button.icon = icon
         if self.tabs.selected_index == CUTS and self._listed != (run, verdict):
             self._listed = run, verdict
             self.gallery.show(self.puzzle, cuts, verdict)

@@ -26,3 +26,12 @@ def progress_bar(share: float) -> str:
     '█████░░░░░░░░░░░░░░░ 25%'
     """
     return f"{'█' * round(20 * share):░<20} {share:.0%}"
+
+
+def ordinal(number: int) -> str:
+    """
+    >>> [ordinal(number) for number in (1, 2, 3, 4, 11, 13, 22)]
+    ['1st', '2nd', '3rd', '4th', '11th', '13th', '22nd']
+    """
+    last = 0 if 10 < number % 100 < 14 else number % 10
+    return f"{number}" + {1: "st", 2: "nd", 3: "rd"}.get(last, "th")

@@ -80,7 +80,10 @@ STUCK = "These techniques cannot finish the puzzle."
 
 # The board
 BOARD = "A sudoku to reason on"
-STATEMENT_TIP = "Type a statement, such as B4C3G7:P>A8-3"
+STATEMENT_TIPS = {
+    "placement": "Type a statement, such as B4C3G7:P>A8-3",
+    "worktable": "Type a statement, such as I8(9)",
+}
 ADD, HINT, WORK_TABLE, GIVENS = "Add", "Hint", "Work table", "Givens"
 GIVENS_TIP = "Change the puzzle: click a cell and a digit, or paste one"
 ERASE = "Erase"

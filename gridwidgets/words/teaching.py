@@ -22,7 +22,7 @@ NO_CELLS_LEFT = "Every cell was used before the marks left just one cut. Try ano
 UNDECIDED = "The time ran out on {case}. {known}"
 WORKS_SO_FAR, NONE_SO_FAR = "So far, {cases} can be done.", "None has worked so far."
 IN_PARTS = "{parts} parts"
-WITHOUT_CELL = "without the cell in row {row}, column {column}"
+WITHOUT_CELL = "without the cell in the {row} row and {column} column"
 PART_COUNTS, NO_PART_COUNT = "It can be cut into {numbers} parts.", "No number of parts works."
 REMOVALS, NO_REMOVAL = "{cells} can be the one to go.", "No cell works."
 
@@ -102,6 +102,8 @@ ASKS = {
 WAYS, ALLOW_FLIPS = "Ways", "Allow flips"
 ADD, MARK = "Add to the sheet", "Mark it"
 MARK_TIP = "Place marks that leave exactly one cut"
+NOTHING_TYPED = "Type or paste a sudoku or a sliding board first."
+TOO_MANY_TYPED = "That is {count:,} sudokus. Add at most {most} at a time."
 PASTE = "Paste a sudoku, or a sliding board such as 413/506/278"
 OWN_WORDING = "Your own wording for this problem"
 SHEET_TITLE, SHEET_WORDING, PAPER = "Title", "A line under the title", "Paper"

@@ -13,6 +13,7 @@ def test_the_trainers_work_without_their_code_and_only_with_the_token(browser, t
         page.goto(f"{server.origin}/?token={server.token}")
         expect(page.locator(".gw-trainer")).to_be_visible(timeout=90_000)
         lab.press("Next cut")
+        expect(page.locator(".gw-trainer .gw-source")).to_be_hidden()
         wait(lambda: lab.shows(page.locator(".gw-player canvas").first, palette.SKY))
         page.locator(".lm-TabBar-tab", has_text="Sudoku").click()
         wait(lambda: lab.shows(page.locator(".gw-sudoku-board canvas"), palette.INK))

@@ -23,7 +23,7 @@ def test_a_race_runs_pauses_and_restarts_on_a_new_drawing(lab):
     wait(lambda: lab.shows(chart, palette.part_colour(5)))
 
     page.locator(".gw-editor textarea").fill("###\n#.#\n###")
-    expect(page.locator(".gw-status")).to_contain_text("has had 0.0 ms")
+    expect(page.locator(".gw-status")).to_contain_text("Press Start")
     lab.press("Start")
     expect(page.locator(".gw-status")).to_contain_text("Every program has finished")
     expect(page.locator(".gw-lanes > div").nth(3)).to_contain_text("may miss")

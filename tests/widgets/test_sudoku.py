@@ -56,6 +56,14 @@ def test_the_third_hint_types_the_step():
     assert board.report.ok and board.report.grid.givens == 25
 
 
+def test_an_early_hint_keeps_what_was_typed_and_clears_an_old_complaint():
+    board = SudokuBoard(typed="B4C3")
+    board.digit_buttons[0].click()
+    assert board.error
+    board.hint_button.click()
+    assert (board.entry.value, board.error) == ("B4C3", "")
+
+
 def test_bad_givens_lose_nothing():
     board, other = SudokuBoard(ARTICLE, "A8-3"), generate(seed=1)
     board.givens_button.value = True

@@ -92,6 +92,9 @@ def test_drawing_marking_and_typing():
     desk.typist.add_button.click()
     assert "80 cells" in desk.typist.error
     assert desk.typist.text.value
+    desk.typist.text.value = too_many = "\n".join([ARTICLE.line] * 41)
+    desk.typist.add_button.click()
+    assert "at most 40" in desk.typist.error and desk.typist.text.value == too_many
 
 
 def test_arranging_rewording_and_undoing():

@@ -19,7 +19,7 @@ def test_the_gallery_pages_and_counts_under_each_meaning():
     gallery.next_page.click()
     drag(gallery.sheet, (1, 0))
     assert (gallery.index, gallery.page_label.value) == (12, "Page 2 of 3")
-    assert "lays A on B" in gallery.caption.value
+    assert gallery.cut_label.value == "Cut 13" and "lays A on B" in gallery.caption.value
     gallery.meaning.value = "symmetry"
     assert "6 up to symmetry" in gallery.summary.value
     assert gallery.page_label.value == "Page 1 of 1"
@@ -28,7 +28,9 @@ def test_the_gallery_pages_and_counts_under_each_meaning():
 
 
 def test_the_gallery_copes_with_no_cuts_and_with_one_part():
-    assert "Stopped" in Gallery(cut("####", steps=0)).summary.value
+    empty = Gallery(cut("####", steps=0))
+    assert "Stopped" in empty.summary.value
+    assert empty.sheet.scene.description == "No cuts to show"
     assert Gallery(cut("##", 1)).target.disabled
 
 

@@ -103,7 +103,8 @@ def _objection_to_upset(shape: Shape) -> str | None:
     if not growth.results:
         return "This shape has no cut."
     if growth.position >= filters.position:
-        return f"Program 2 takes {growth.position:,} steps, and program 5 {filters.position:,}."
+        steps = growth.position, filters.position
+        return "Program 2 takes {:,} steps, and program 5 takes {:,}.".format(*steps)
     return None
 
 

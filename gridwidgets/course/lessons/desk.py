@@ -49,7 +49,7 @@ def _objection_to_problem(shape: Shape) -> str | None:
         return why
     result = all_cuts(shape)
     if len(result.cuts) != 1:
-        return result.summary
+        return f"{result.summary} The problem should have exactly one."
     return None if needs_flip(result.cuts[0]) else "It has one cut, but that needs no flip."
 
 

@@ -80,9 +80,9 @@ def families() -> Scene:
 
 eighth_quiz = Quiz(
     "A 4 by 4 square has 22 halvings and 8 symmetries. How many halvings are really different?",
+    Choice("6", "Five families of four, and one of two. No division can tell you that.", True),
     Choice("22 ÷ 8", "That is not even a whole number."),
     Choice("11", "That counts turns as the same, but not flips."),
-    Choice("6", "Five families of four, and one of two. No division can tell you that.", True),
 )
 
 payoff_quiz = Quiz(

@@ -97,9 +97,9 @@ def _map(entries: Sequence[Mapping[str, Any]]) -> Scene:
 
 where_quiz = Quiz(
     "Every cell must be covered in the end. Which should we deal with first?",
+    Choice("One at a sharp tip.", "Few motions can cover it, so there are few branches.", True),
     Choice("One in the middle.", "Almost any motion could cover it, so we would learn little."),
     Choice("The next in reading order.", "That is easy to find, but has no other merit."),
-    Choice("One at a sharp tip.", "Few motions can cover it, so there are few branches.", True),
 )
 
 smooth_quiz = Quiz(
@@ -157,7 +157,7 @@ def _objection_to_choice(shape: Shape) -> str | None:
     if why := unfit(shape, 48, 48, parts=6):
         return why
     program = Puzzle(shape, 6).program("auto")
-    return None if program.name == "lazy" else f"{program.title}. {program.why}"
+    return None if program.name == "lazy" else f"This shape goes to {program.title}. {program.why}"
 
 
 roughened = DrawingExercise(

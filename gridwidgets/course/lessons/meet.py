@@ -70,8 +70,8 @@ def table_size(puzzle: Puzzle) -> Count:
 print_quiz = Quiz(
     "A large half has been chosen. What must we know about a small half, to see if they fit?",
     Choice("Its two motions.", "Different motions can do the same job."),
-    Choice("Which cells it covers.", "Nearly. Both halves must also be copying the same part."),
     Choice("Its part A, and which cells it covers.", "And nothing else matters.", True),
+    Choice("Which cells it covers.", "Nearly. Both halves must also be copying the same part."),
 )
 
 winner_quiz = Quiz(
@@ -145,7 +145,9 @@ def _objection_to_win(shape: Shape) -> str | None:
     if why := unfit(shape, 16, 22):
         return why
     meet, filters = (Run(Puzzle(shape), name).advance().position for name in ("meet", "filters"))
-    return None if meet < filters else f"Program 8 takes {meet:,} steps, and program 5 {filters:,}."
+    if meet < filters:
+        return None
+    return f"Program 8 takes {meet:,} steps, and program 5 takes {filters:,}."
 
 
 halving_win = DrawingExercise(

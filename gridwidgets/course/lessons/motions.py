@@ -40,8 +40,8 @@ targets_quiz = Quiz(
 covers_quiz = Quiz(
     "Packets cover the shape exactly. Must the result be a cut?",
     Choice("Yes.", "The parts are congruent and fill the shape. But one rule is still unchecked."),
-    Choice("No: the parts may differ.", "B is the image of A under a motion, so they match."),
     Choice("No: the parts may be in pieces.", "Nothing makes the packets lie together.", True),
+    Choice("No: the parts may differ.", "B is the image of A under a motion, so they match."),
 )
 
 strip_packets = NumberExercise(

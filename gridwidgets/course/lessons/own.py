@@ -45,11 +45,11 @@ complete_quiz = Quiz(
 
 order_quiz = Quiz(
     "We take the newest cell from the queue, instead of the oldest. What changes?",
-    Choice("It no longer finds a route.", "It still reaches every cell that can be reached."),
-    Choice("Nothing.", "The order of visits changes completely."),
     Choice(
         "The route may be longer.", "That is depth-first search. It dives, and may wander.", True
     ),
+    Choice("It no longer finds a route.", "It still reaches every cell that can be reached."),
+    Choice("Nothing.", "The order of visits changes completely."),
 )
 
 open_room = NumberExercise(

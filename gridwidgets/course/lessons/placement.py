@@ -77,11 +77,11 @@ def ways_to_move() -> list[tuple[int, ...]]:
 
 lucky_quiz = Quiz(
     "In the solution, I9 does hold 8. What does the checker say to `I9-8` as a first step?",
-    Choice("It accepts it, because it is true", "Then guessing would count as reasoning."),
-    Choice("It accepts it with a warning", "Warnings are for steps that do follow."),
     Choice(
         "It refuses it", "Nothing forces it yet. The checker never looks at the solution.", True
     ),
+    Choice("It accepts it, because it is true", "Then guessing would count as reasoning."),
+    Choice("It accepts it with a warning", "Warnings are for steps that do follow."),
 )
 
 

@@ -141,8 +141,8 @@ clause_quiz = Quiz(
 blame_quiz = Quiz(
     "The search fills the left room, and then fails in the right one. Which guesses are to blame?",
     Choice("All of them.", "That is what plain backtracking assumes."),
-    Choice("The last one only.", "It may be innocent alone, and wrong only with another."),
     Choice("Only some in the right room.", "The left room had no part in it.", True),
+    Choice("The last one only.", "It may be innocent alone, and wrong only with another."),
 )
 
 clause_count = NumberExercise(
@@ -181,7 +181,7 @@ model_checker = FunctionExercise(
     mistakes=[lambda clauses, true: all(any(c in true for c in clause) for clause in clauses)],
     hints=(
         "`all` of the clauses need `any` of their claims.",
-        "The claim -2 holds when 2 is *not* in `true`.",
+        "The claim -2 holds when 2 is not in `true`.",
     ),
     explanation="Checking a model is quick. It is finding one that is hard.",
 )
@@ -196,7 +196,9 @@ def _allowed(clauses: Sequence[Clause]) -> list[set[int]]:
 
 
 def _wrongly_allowed(got: Sequence[Clause] | None, right: list[Clause], claims: list[int]) -> Scene:
-    wrong = [true for true in _truths(claims) if holds(got or [], true) != holds(right, true)]
+    if got is None:
+        return _claims_drawn(claims, set(claims[:2]), "The clauses must forbid this.")
+    wrong = [true for true in _truths(claims) if holds(got, true) != holds(right, true)]
     true = wrong[0] if wrong else set()
     return _claims_drawn(
         claims, true, f"Your clauses {'allow' if len(true) > 1 else 'forbid'} this."

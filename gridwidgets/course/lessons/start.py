@@ -28,12 +28,12 @@ def near_misses() -> Scene:
 stopped_quiz = Quiz(
     "A search uses up its budget and has found no cut. What do we know?",
     Choice("There is no cut.", "Only a finished search shows that. The next step might find one."),
-    Choice("There is a cut, further on.", "Perhaps, but the search has no evidence of one."),
     Choice(
         "There is no cut among the possibilities tried so far.",
         "That is all. The rest are still unknown, so the player offers to continue.",
         right=True,
     ),
+    Choice("There is a cut, further on.", "Perhaps, but the search has no evidence of one."),
 )
 
 domino_halves = NumberExercise(

@@ -95,16 +95,16 @@ def largest_table(puzzle: Puzzle) -> Count:
 
 futures_quiz = Quiz(
     "These three starts differ behind the line. Which has the most ways to be finished?",
+    Choice("All have the same number.", "They leave exactly the same cells empty.", True),
     Choice("The first: it is the tidiest.", "Later dominoes never touch the tidy part."),
     Choice("We cannot tell without trying.", "Compare the cells that are still empty."),
-    Choice("All have the same number.", "They leave exactly the same cells empty.", True),
 )
 
 length_quiz = Quiz(
     "We make the path ten times as long. What happens to the sweep's work?",
     Choice("Ten times as much.", "More cells to pass, but no more states at any of them.", True),
     Choice("A hundred times.", "The table does not grow with the length."),
-    Choice("It explodes, like the cuts.", "Only the numbers *in* the table do that."),
+    Choice("It explodes, like the cuts.", "Only the numbers written in the table do that."),
 )
 
 seven_columns = NumberExercise(

@@ -18,6 +18,7 @@ from gridwidgets.widgets.panel import Panel
 from gridwidgets.widgets.playback import REST_SECONDS
 from gridwidgets.words import teaching as words
 
+MOST_AT_ONCE = 40
 SECONDS = 10  # the kernel is busy for no longer on one problem
 REPEATS = 20  # of problems already on the sheet, before giving up
 
@@ -48,7 +49,7 @@ class Maker(Panel):
         )
         self.grade = _menu(words.DIFFICULTY, list(GRADES))
         self.moves = number_box(words.MOVES, 10, 31)
-        self.number = number_box(words.HOW_MANY, 6, 40)
+        self.number = number_box(words.HOW_MANY, 6, MOST_AT_ONCE)
         self.make_button = _primary(self.button(words.MAKE, self.make, "magic"))
         self._settings = {
             "cut": w.VBox([row(self.cells, self.parts), self.difficulty, self.flip, self.hole]),
@@ -147,9 +148,12 @@ class Typist(Panel):
         """The largest board has 36 tiles, written with 61 digits and a blank."""
         self.complain("")
         text = self.text.value
+        if not text.strip():
+            raise InputError(words.NOTHING_TYPED)
         is_board = len(re.findall(r"[\d._x*]", text)) <= 72 and text.count(",") < 60
-        for puzzle in (
-            [sliding.Board.parse(text)] if is_board else sudoku.Sudoku.parse_all(text)[:40]
-        ):
+        puzzles = [sliding.Board.parse(text)] if is_board else sudoku.Sudoku.parse_all(text)
+        if len(puzzles) > MOST_AT_ONCE:
+            raise InputError(words.TOO_MANY_TYPED.format(count=len(puzzles), most=MOST_AT_ONCE))
+        for puzzle in puzzles:
             self._add(Task(puzzle))
         self.text.value = ""
