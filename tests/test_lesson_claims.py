@@ -91,6 +91,9 @@ def test_lesson_5():
 
 
 def test_lesson_6():
+    run = Run(filters.BAR, "filters").advance(805)
+    before = run.counts.copy()
+    assert {"region", "symmetry", "colours"} <= set(run.advance(25).counts - before)
     square = cut(EXAMPLES["Square"])
     families = {frozenset(map(c.moved, square.puzzle.shape.symmetries)) for c in square.cuts}
     assert sorted(map(len, families)) == [2, 4, 4, 4, 4, 4]

@@ -20,7 +20,7 @@ DRAWING_KEPT = "{error} The drawing is unchanged."
 DRAW_SOMETHING = "Draw a shape to begin."
 
 # The player
-PLAYER = "{title}, in the player"
+PLAYER = "{title}, step by step"
 RESTART, BACK, PLAY, PAUSE, STEP = "Restart", "Back", "Play", "Pause", "Step"
 NEXT_RESULT = "Next {noun}"
 TO_THE_END = "To the end"

@@ -3,7 +3,7 @@ from random import Random
 from playwright.sync_api import expect
 
 SETUP = """
-import asyncio, gc
+import asyncio, gc, sys
 from gridwidgets.cutting import Shape
 from gridwidgets.search import Run
 from gridwidgets.widgets import Trainer
@@ -14,6 +14,10 @@ def census():
     runs = sum(isinstance(thing, Run) for thing in gc.get_objects())
     tasks = sum("Ticker" in repr(task) for task in asyncio.all_tasks())
     return tasks, runs, len(_instances)
+
+def blocks():
+    gc.collect()
+    return sys.getallocatedblocks()
 """
 CELL = "t = Trainer(Shape.rectangle(6, 6), program='growth', steps=None)\ndisplay(t)"
 BUTTONS = ["Step", "Back", "Next cut", "To the end", "Restart", "Play", "Pause"]
@@ -38,9 +42,15 @@ def test_quick_clicks_edits_and_reruns_leave_nothing_behind(lab):
         lab.drag(lab.spot(page.locator(".gw-editor canvas").first, "t.editor.surface", (1, 1)))
     lab.until("t.player.run and len(t.puzzle.shape) == 36")
     expect(page.locator(".gw-error")).to_have_count(0)
-    for _ in range(20):
-        lab.ask("t.player.to_end()")
-        lab.run_cell(1)
-    lab.until(f"census() == {before}")
+    memory = []
+    for _ in range(2):
+        for _ in range(10):
+            lab.ask("t.player.to_end()")
+            lab.run_cell(1)
+        lab.until(f"census() == {before}")
+        memory.append(int(lab.ask("blocks()")))
+    lab.ask("(another := Trainer(Shape.rectangle(6, 6)))")
+    one_trainer = int(lab.ask("blocks()")) - memory[1]
+    assert memory[1] - memory[0] < one_trainer / 2  # IPython keeps a little history
     assert before.startswith("(0,")
     expect(page.locator(".gw-trainer")).to_have_count(1)
