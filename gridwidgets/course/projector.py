@@ -12,7 +12,13 @@ from gridwidgets.course.teaching.desk import TeachersDesk
 from gridwidgets.widgets import Race, SlidingTrainer, SudokuBoard, Trainer
 from gridwidgets.words import command as words
 
-_CELL = "from gridwidgets.course.projector import trainers\ntrainers()"
+# The kernel starts in a temporary folder, where a saved problem set would be lost.
+_CELL = """
+import os
+from gridwidgets.course.projector import trainers
+os.chdir({here!r})
+trainers()
+"""
 
 
 def trainers() -> w.Tab:
@@ -29,7 +35,8 @@ def show(options: Sequence[str]) -> None:
     """Voila listens on localhost. Unlike JupyterLab, it has a token only if it is asked to."""
     from voila.app import Voila
 
-    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(_CELL)])
+    cell = nbformat.v4.new_code_cell(_CELL.format(here=str(Path.cwd())))
+    notebook = nbformat.v4.new_notebook(cells=[cell])
     notebook.metadata.update(METADATA, title=words.COURSE_TITLE)
     with TemporaryDirectory() as folder:
         nbformat.write(notebook, path := Path(folder) / "trainers.ipynb")

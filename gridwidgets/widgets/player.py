@@ -291,6 +291,7 @@ class Player(Panel):
         running, tree = bool(self._playback), self.tree_button.value
         set_visible(self.tree_surface, running and tree)
         set_visible(self.source, running and not tree)
+        (self.add_class if tree else self.remove_class)("gw-with-tree")
 
     def _show_tree(self, position: int) -> None:
         shown = self._tree, min(position, TREE_STEPS + 1)  # past its last step it stays the same

@@ -73,7 +73,7 @@ def serve(home: Path, projector=False):
     arguments = ["show", *QUIET_VOILA] if projector else ["lab", folder, *QUIET_LAB]
     command = [sys.executable, "-m", "gridwidgets", *arguments, f"--port={port}"]
     with open(home / "lab.log", "w") as log:
-        process = subprocess.Popen(command, env=environment, stdout=log, stderr=log)
+        process = subprocess.Popen(command, cwd=home, env=environment, stdout=log, stderr=log)
     try:
         for _ in range(300):
             try:

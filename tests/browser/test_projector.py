@@ -18,4 +18,9 @@ def test_the_trainers_work_without_their_code_and_only_with_the_token(browser, t
         page.locator(".lm-TabBar-tab", has_text="Sudoku").click()
         wait(lambda: lab.shows(page.locator(".gw-sudoku-board canvas"), palette.INK))
         assert "import" not in page.locator("body").inner_text()
+        for tab in "Teacher", "Files":
+            page.locator(".lm-TabBar-tab", has_text=tab).click()
+        lab.press("Open the graded set")
+        lab.press("Save")
+        wait((tmp_path / "problems.txt").exists, "a save where the command was given")
         lab.context.close()
