@@ -7,8 +7,7 @@ from typing import Any
 from gridwidgets.course.exercises import Exercise, Verdict
 from gridwidgets.pictures.sudoku.grids import knowledge_scene, verdict_scene
 from gridwidgets.sudoku import Report, Sudoku, check
-from gridwidgets.sudoku.checking import judge_text
-from gridwidgets.sudoku.parsing import split
+from gridwidgets.sudoku.checking import judge_until_refused
 from gridwidgets.words import course as words
 
 
@@ -29,12 +28,12 @@ class ReasoningExercise(Exercise):
             return Verdict(
                 "undone", words.NOT_STATED, self.help, knowledge_scene(known, self.table)
             )
-        for typed in split(text.lstrip("\n")):  # by itself, so that errors name the learner's lines
-            verdict = judge_text(known, typed)
+        # By itself first, so that an error names the learner's own line.
+        if last := judge_until_refused(known, text.lstrip("\n")):
+            statement, verdict = last
             if verdict.error:
-                why = f"{typed.text}: {verdict.error}"
+                why = f"{statement}: {verdict.error}"
                 return self._failed(why, verdict_scene(verdict, self.table))
-            known = verdict.after
         report = check(self.puzzle, f"{self.before}\n{text}")
         picture = verdict_scene(report.steps[-1][1], self.table) if report.steps else None
         objection = self.objection(report)

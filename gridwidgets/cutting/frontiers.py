@@ -65,8 +65,8 @@ class Lane:
         """Each possible first part, with its copies unless it is hopeless or has come before."""
         puzzle, tried = self.puzzle, set[Mask]()
         for part in first_parts(puzzle):
-            new = part // first(part) not in tried
-            if not new or not puzzle.is_fair(part) or pocket(puzzle, self.grid.whole - part):
+            seen = part // first(part) in tried
+            if seen or not puzzle.is_fair(part) or pocket(puzzle, self.grid.whole - part):
                 yield part, None
             else:
                 copies = Copies(puzzle, part)

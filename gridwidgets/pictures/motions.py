@@ -27,8 +27,9 @@ def motion_caption(cut: Cut, target: int) -> str:
 def motion_scene(cut: Cut, target: int = 1, share: float = 0.0) -> Scene:
     """A cut, with the motion that lays part A on another part carried out this far."""
     motion = plainest_motion(cut[0], cut[target])
-    pivot = [motion.centre] * (motion.kind == "turn")
-    busy = {cell for cell in cut.shape for centre in pivot if math.dist(cell, centre) < 1.05}
+    busy: set[Cell] = set()
+    if motion.kind == "turn":  # its arrow runs over the cells around the centre
+        busy = {cell for cell in cut.shape if math.dist(cell, motion.centre) < 1.05}
     scene = coloured(cut.shape, cut, letters=False)
     scene = scene.plus(part_letters(cut.shape, dict(enumerate(cut)), busy))
     others = cut.shape.cells - cut[0] - cut[target]

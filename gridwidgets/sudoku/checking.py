@@ -68,6 +68,17 @@ def judge_text(known: Knowledge, typed: Typed) -> Verdict:
         return Verdict(None, known, known, Working(), str(error))
 
 
+def judge_until_refused(known: Knowledge, text: str) -> tuple[str, Verdict] | None:
+    """The first statement of the text that is refused, or else the last."""
+    last = None
+    for typed in split(text):
+        last = typed.text, (verdict := judge_text(known, typed))
+        if verdict.error:
+            break
+        known = verdict.after
+    return last
+
+
 @dataclass(frozen=True, repr=False)
 class Report(Pictured):
     known: Knowledge  # at the end

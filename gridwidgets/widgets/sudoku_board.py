@@ -11,10 +11,9 @@ from gridwidgets.grid import Cell
 from gridwidgets.pictures.scene import Scene
 from gridwidgets.pictures.sudoku.grids import knowledge_scene, verdict_scene
 from gridwidgets.sudoku import ARTICLE, Sudoku, Transcript, check, hint, sentence, solutions
-from gridwidgets.sudoku.checking import judge_text
+from gridwidgets.sudoku.checking import judge_until_refused
 from gridwidgets.sudoku.geometry import DIGITS
 from gridwidgets.sudoku.knowledge import Knowledge
-from gridwidgets.sudoku.parsing import split
 from gridwidgets.sudoku.phrasing import placing
 from gridwidgets.sudoku.printing import long_form
 from gridwidgets.sudoku.verdicts import Verdict
@@ -172,14 +171,7 @@ class SudokuBoard(Panel):
             self._show()
 
     def _typed(self) -> tuple[str, Verdict] | None:
-        """The first statement in the box that is refused, or else the last."""
-        known, last = self.report.known, None
-        for typed in split(self.entry.value):
-            last = typed.text, (verdict := judge_text(known, typed))
-            if verdict.error:
-                break
-            known = verdict.after
-        return last
+        return judge_until_refused(self.report.known, self.entry.value)
 
     def _show(self, insisting: bool = False) -> None:
         editing, table = self.givens_button.value, self.table.value

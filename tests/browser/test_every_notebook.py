@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gridwidgets.course.copying import originals
+from gridwidgets.course.rebuilding import WIDGET_VIEW
 from tests.browser.lab import wait
 
 FAULTS = """output => {
@@ -24,14 +25,13 @@ FAULTS = """output => {
 OUTPUTS = """() => jupyterapp.shell.currentWidget.content.model.toJSON().cells.map(
     cell => (cell.outputs ?? []).flatMap(o => o.ename ?? o.name ?? Object.keys(o.data))
 )"""
-LIVE = "application/vnd.jupyter.widget-view+json"
 
 
 def live_cells(lab):
     """Each cell that shows a widget, scrolled into view. No cell may have complained."""
     for index, kinds in enumerate(lab.page.evaluate(OUTPUTS)):
         assert all(kind == "stdout" or "/" in kind for kind in kinds), (index, kinds)
-        if LIVE in kinds:
+        if WIDGET_VIEW in kinds:
             yield lab.scroll_to(index).locator(".jp-OutputArea")
 
 
