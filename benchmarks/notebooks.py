@@ -11,7 +11,7 @@ import nbformat
 from nbclient import NotebookClient
 
 from benchmarks.report import Report
-from gridwidgets.course.copying import originals
+from gridwidgets.course.publishing.copying import originals
 
 PEAK = "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
 

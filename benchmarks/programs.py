@@ -7,7 +7,7 @@ from time import process_time
 from benchmarks.report import Report
 from gridwidgets.course.lessons.common import ENIGMA
 from gridwidgets.cutting import EXAMPLES, PROGRAMS, Puzzle, Shape
-from gridwidgets.cutting.colour_sums import separating_weights
+from gridwidgets.cutting.programs.filters.colour_sums import separating_weights
 from gridwidgets.search import Run
 
 # Rectangles, and lopsided shapes that give the symmetry filter nothing.

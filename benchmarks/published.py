@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from gridwidgets.cutting import PROGRAMS, Puzzle, cut
-from gridwidgets.cutting.programs.colourings import colourings_formula
+from gridwidgets.cutting.programs.colourings.tuned import colourings_formula
 
 STEPS = {"colourings": None, "motions": 30_000, "filters": None, "auto": None, "lazy": None}
 STEPS |= {"sat": 300, "meet": 10_000, "sweep": 10_000}

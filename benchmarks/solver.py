@@ -19,7 +19,7 @@ from typing import Any
 from benchmarks.report import Report, seconds
 from gridwidgets.course.lessons.lazy import GEMS
 from gridwidgets.cutting import Puzzle, Shape, count_cuts, cut
-from gridwidgets.cutting.building import built
+from gridwidgets.cutting.problems.building import built
 
 CAP = 10
 

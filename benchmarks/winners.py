@@ -12,7 +12,7 @@ from time import process_time
 
 from gridwidgets.course.lessons import lazy as lesson
 from gridwidgets.cutting import Puzzle, Shape, cut
-from gridwidgets.cutting.building import built
+from gridwidgets.cutting.problems.building import built
 
 SIZES, PARTS = [3, 5, 8, 12, 20], [2, 3, 4, 6, 8, 12]
 PROGRAMS = ["growth", "filters", "sat", "sweep", "meet", "lazy"]

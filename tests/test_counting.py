@@ -3,8 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gridwidgets import InputError, Stopped
-from gridwidgets.cutting import Puzzle, Shape, count_cuts, counting, cut, frontiers
-from gridwidgets.cutting.half_turns import half_turns, symmetry_to_sweep
+from gridwidgets.cutting import Puzzle, Shape, count_cuts, counting, cut
+from gridwidgets.cutting.programs.half_turns.tuned import half_turns, symmetry_to_sweep
+from gridwidgets.cutting.programs.sweep import frontiers
 from tests.strategies import puzzles
 
 

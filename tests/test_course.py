@@ -15,8 +15,8 @@ from packaging.requirements import Requirement
 
 from gridwidgets.course import cli
 from gridwidgets.course.cli import lab_arguments, main
-from gridwidgets.course.copying import usual_folder
-from gridwidgets.course.rebuilding import WIDGET_VIEW
+from gridwidgets.course.publishing.copying import usual_folder
+from gridwidgets.course.publishing.rebuilding import WIDGET_VIEW
 
 ROOT = Path(__file__).parents[1]
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))

@@ -12,7 +12,7 @@ from gridwidgets.course import (
     lessons,
     source,
 )
-from gridwidgets.course.exercises import Exercise
+from gridwidgets.course.exercises.exercise import Exercise
 from gridwidgets.course.lessons import own, shapes, start, work_table
 
 

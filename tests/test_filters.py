@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 
 from gridwidgets.cutting import EXAMPLES, PROGRAMS, Puzzle, Shape, cut
-from gridwidgets.cutting.packets import Packets
-from gridwidgets.cutting.programs.motions import cover_with, sets_formula
+from gridwidgets.cutting.programs.motions.tuned import cover_with, sets_formula
+from gridwidgets.cutting.programs.packets import Packets
 from gridwidgets.search import Run
 from tests.strategies import cells, motions, puzzles
 

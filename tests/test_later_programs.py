@@ -10,8 +10,10 @@ from pysat.solvers import Cadical195
 
 from gridwidgets.course.lessons import sat as sat_lesson
 from gridwidgets.course.lessons.lazy import DRAGON, GEMS
-from gridwidgets.cutting import EXAMPLES, PROGRAMS, Puzzle, Shape, clauses, cut, find_fault, halves
-from gridwidgets.cutting.building import built
+from gridwidgets.cutting import EXAMPLES, PROGRAMS, Puzzle, Shape, cut, find_fault
+from gridwidgets.cutting.problems.building import built
+from gridwidgets.cutting.programs.meet import halves
+from gridwidgets.cutting.programs.sat import clauses
 from gridwidgets.grid import Motion, neighbours
 from gridwidgets.grid.bits import BitGrid, count, each
 from gridwidgets.grid.moves import Move

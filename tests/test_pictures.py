@@ -5,8 +5,9 @@ import pytest
 from PIL import Image
 
 from gridwidgets.cutting import EXAMPLES, PROGRAMS, Cut, Shape, cut
-from gridwidgets.pictures import coloured, filmstrip, motion_scene, palette, portrait
-from gridwidgets.pictures.films import view_of
+from gridwidgets.draw import palette
+from gridwidgets.kit.views.films import view_of
+from gridwidgets.pictures import coloured, filmstrip, motion_scene, portrait
 from gridwidgets.search import Run, Step
 
 

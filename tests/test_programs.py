@@ -8,9 +8,9 @@ from hypothesis import given, settings
 
 from gridwidgets.course.lessons.growth import open_field
 from gridwidgets.cutting import EXAMPLES, PROGRAMS, Puzzle, Shape, cut, find_fault
-from gridwidgets.cutting.programs import growth
-from gridwidgets.cutting.programs.colourings import colourings_formula, every_colouring
-from gridwidgets.cutting.programs.motions import sets_formula
+from gridwidgets.cutting.programs.colourings.tuned import colourings_formula, every_colouring
+from gridwidgets.cutting.programs.growth import tuned as growth
+from gridwidgets.cutting.programs.motions.tuned import sets_formula
 from gridwidgets.grid import is_connected
 from gridwidgets.grid.positions import records
 from gridwidgets.search import Run

@@ -56,7 +56,7 @@ def test_a_line_chart_draws_uncounted_points_hollow():
 
 
 def test_bad_tables_are_refused(table):
-    with pytest.raises(InputError, match="Row 1 has 1 entries"):
+    with pytest.raises(InputError, match="Row 1 has 1 entry"):
         Table("T", "steps", ["a", "b"], [[1]])
     with pytest.raises(InputError, match="no column called 'x'"):
         table.plot("x")

@@ -1,9 +1,9 @@
 import pytest
 
 from gridwidgets.cutting import EXAMPLES, PROGRAMS
+from gridwidgets.kit.views.films import view_of
+from gridwidgets.kit.views.trees import Tree
 from gridwidgets.pictures import search_trees
-from gridwidgets.pictures.films import view_of
-from gridwidgets.pictures.trees import Tree
 from gridwidgets.search import Run
 
 SLAB = EXAMPLES["Slab"]

@@ -1,13 +1,15 @@
 """What lessons are made of, besides widgets: source display, quizzes, exercises and paper."""
 
-from gridwidgets.course.exercises import DrawingExercise, FunctionExercise, NumberExercise
-from gridwidgets.course.quizzes import Choice, Quiz
-from gridwidgets.course.reasoning import ReasoningExercise
-from gridwidgets.course.sources import source
-from gridwidgets.course.teaching.desk import TeachersDesk
-from gridwidgets.course.teaching.problem_sets import ProblemSet
-from gridwidgets.course.teaching.tasks import Task
-from gridwidgets.course.teaching.worksheets import worksheet
+from gridwidgets.course.classroom.desk import TeachersDesk
+from gridwidgets.course.classroom.problem_sets import ProblemSet
+from gridwidgets.course.classroom.tasks import Task
+from gridwidgets.course.classroom.worksheets import worksheet
+from gridwidgets.course.exercises.drawing import DrawingExercise
+from gridwidgets.course.exercises.function import FunctionExercise
+from gridwidgets.course.exercises.number import NumberExercise
+from gridwidgets.course.exercises.quizzes import Choice, Quiz
+from gridwidgets.course.exercises.reasoning import ReasoningExercise
+from gridwidgets.course.exercises.sources import source
 
 __all__ = [
     "Choice",

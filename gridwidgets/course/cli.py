@@ -9,10 +9,9 @@ from importlib.util import find_spec
 from io import TextIOWrapper
 from pathlib import Path
 
-from gridwidgets.course.copying import FIRST_LESSON, copy_course, originals, usual_folder
+from gridwidgets.course.publishing.copying import FIRST_LESSON, copy_course, originals, usual_folder
 from gridwidgets.errors import InputError
-from gridwidgets.words import command as words
-from gridwidgets.words import many
+from gridwidgets.language import _, ngettext
 
 # What each command needs installed.
 EXTRAS = {"show": ["voila"], "site": ["myst_nb", "furo", "latex2mathml"]}
@@ -25,12 +24,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = _parser()
     options, extra = parser.parse_known_args(arguments)
     if extra and options.command not in SERVERS:
-        parser.error(words.UNKNOWN_ARGUMENTS.format(arguments=" ".join(extra)))
+        parser.error(_("unrecognised arguments: {arguments}").format(arguments=" ".join(extra)))
     if options.command in SERVERS:
         options.extra = extra + [f"--port={options.port}"] * (options.port is not None)
     try:
         if not all(map(find_spec, EXTRAS.get(options.command, []))):
-            raise InputError(words.NEEDS_EXTRA.format(name=options.command))
+            raise InputError(
+                _(
+                    "This command needs more packages. Install gridwidgets again with the extra "
+                    '[{name}]. In a clone: pip install -e ".[{name}]"'
+                ).format(name=options.command)
+            )
         options.run(options)
     except InputError as error:
         print(f"gridwidgets: {error}", file=sys.stderr)
@@ -40,9 +44,21 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _copy(options: argparse.Namespace) -> None:
     written = len(copy_course(options.folder))
-    print(words.COPIED.format(lessons=many(written, "lesson"), folder=options.folder.resolve()))
+    print(
+        ngettext(
+            "Wrote {lessons:,} lesson to {folder}.",
+            "Wrote {lessons:,} lessons to {folder}.",
+            written,
+        ).format(lessons=written, folder=options.folder.resolve())
+    )
     if kept := len(originals()) - written:
-        print(words.KEPT.format(lessons=many(kept, "lesson")))
+        print(
+            ngettext(
+                "Left alone: {lessons:,} lesson, already there.",
+                "Left alone: {lessons:,} lessons, already there.",
+                kept,
+            ).format(lessons=kept)
+        )
 
 
 def _lab(options: argparse.Namespace) -> None:
@@ -50,7 +66,11 @@ def _lab(options: argparse.Namespace) -> None:
 
     options.folder = options.folder or usual_folder()
     if copy_course(options.folder):
-        print(words.COPIED_MISSING.format(folder=options.folder.resolve()))
+        print(
+            _("Copied the lessons that were missing to {folder}.").format(
+                folder=options.folder.resolve()
+            )
+        )
     LabApp.launch_instance(lab_arguments(options.folder.resolve(), options.extra))
 
 
@@ -66,15 +86,15 @@ def lab_arguments(folder: Path, extra: Sequence[str]) -> list[str]:
 
 
 def _show(options: argparse.Namespace) -> None:
-    from gridwidgets.course.projector import show
+    from gridwidgets.course.classroom.projector import show
 
     show(options.extra)
 
 
 def _site(options: argparse.Namespace) -> None:
-    from gridwidgets.course.site import build_site
+    from gridwidgets.course.publishing.site import build_site
 
-    print(words.SITE_BUILT.format(page=build_site(options.folder).resolve()))
+    print(_("Open {page}").format(page=build_site(options.folder).resolve()))
 
 
 def _prepare(options: argparse.Namespace) -> None:
@@ -82,36 +102,58 @@ def _prepare(options: argparse.Namespace) -> None:
     from gridwidgets.sliding.patterns import patterns_for
 
     patterns_for(Board.ordered(4, 4))
-    print(words.PREPARED)
+    print(_("The pattern databases are ready."))
 
 
 def _rebuild(options: argparse.Namespace) -> None:
-    from gridwidgets.course.rebuilding import rebuild
+    from gridwidgets.course.publishing.rebuilding import rebuild
 
     paths = options.notebooks or sorted(usual_folder().glob("*.ipynb"))
     if not paths:
-        raise InputError(words.NO_COURSE)
+        raise InputError(_("There is no course in this folder. Name the notebooks to rebuild."))
     for path in paths:
-        print((words.REBUILT if rebuild(path) else words.UNCHANGED).format(path=path))
+        print(
+            (_("rebuilt    {path}") if rebuild(path) else _("unchanged  {path}")).format(path=path)
+        )
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="gridwidgets", description=words.ABOUT)
+    parser = argparse.ArgumentParser(
+        prog="gridwidgets", description=_("A course on search, in Jupyter notebooks.")
+    )
     parser.add_argument("--version", action="version", version=version("gridwidgets"))
     subparsers = parser.add_subparsers(dest="command", required=True)
     commands = {}
-    for run in _lab, _copy, _show, _site, _prepare, _rebuild:
+    for run, text in [
+        (_lab, _("open the course in JupyterLab, after copying any lessons that are missing")),
+        (_copy, _("write the lessons into a folder, leaving alone any that are there")),
+        (_show, _("open the trainers alone, without code, for a projector")),
+        (_site, _("build the course as a static website")),
+        (_prepare, _("build the 15-puzzle's pattern databases now, so that a class need not wait")),
+        (_rebuild, _("run notebooks and save them with their pictures")),
+    ]:
         name = run.__name__.lstrip("_")
-        text = words.COMMANDS[name]
         commands[name] = subparsers.add_parser(
             name, help=text, description=text, allow_abbrev=False
         )
         commands[name].set_defaults(run=run)
     for name in SERVERS:
-        commands[name].add_argument("--port", type=int, help=words.PORT)
-        commands[name].epilog = words.OTHER_OPTIONS
-    commands["lab"].add_argument("folder", nargs="?", type=Path, help=words.LAB_FOLDER)
+        commands[name].add_argument("--port", type=int, help=_("the port to listen on"))
+        commands[name].epilog = _(
+            "Other options go to the server. Write them as --name or --name=value."
+        )
+    commands["lab"].add_argument(
+        "folder",
+        nargs="?",
+        type=Path,
+        help=_("default: the course in this folder or clone, or else a new folder, search-course"),
+    )
     for name in "copy", "site":
-        commands[name].add_argument("folder", type=Path, help=words.FOLDER)
-    commands["rebuild"].add_argument("notebooks", nargs="*", type=Path, help=words.REBUILD_WHICH)
+        commands[name].add_argument("folder", type=Path, help=_("it is made if it does not exist"))
+    commands["rebuild"].add_argument(
+        "notebooks",
+        nargs="*",
+        type=Path,
+        help=_("the notebooks to rebuild (default: the whole course)"),
+    )
     return parser

@@ -4,13 +4,13 @@ from gridwidgets.cutting.checker import Fault, find_fault
 from gridwidgets.cutting.counting import count_cuts
 from gridwidgets.cutting.cuts import Cut
 from gridwidgets.cutting.examples import EXAMPLES
-from gridwidgets.cutting.making import make_problem
-from gridwidgets.cutting.marking import add_marks
+from gridwidgets.cutting.problems.making import make_problem
+from gridwidgets.cutting.problems.marking import add_marks
+from gridwidgets.cutting.problems.variants import part_counts, removals
 from gridwidgets.cutting.programs import PROGRAMS
 from gridwidgets.cutting.puzzle import Puzzle
 from gridwidgets.cutting.result import Result
 from gridwidgets.cutting.solving import cut
-from gridwidgets.cutting.variants import part_counts, removals
 from gridwidgets.grid import Shape
 
 __all__ = [

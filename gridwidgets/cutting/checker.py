@@ -4,13 +4,12 @@ import reprlib
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
-from gridwidgets.cutting.cuts import letter
 from gridwidgets.cutting.rules import Rules
 from gridwidgets.errors import InputError
 from gridwidgets.grid import Cell, Cells, congruent, is_connected, pieces
+from gridwidgets.grid.letters import letter
 from gridwidgets.grid.reading.lists import read_cells
-from gridwidgets.words import cutting as words
-from gridwidgets.words import many
+from gridwidgets.language import _, ngettext
 
 Parts = Sequence[Cells]
 
@@ -25,23 +24,42 @@ class Fault(NamedTuple):
 
 
 def find_fault(puzzle: Rules, parts: Iterable[Iterable[Cell]]) -> Fault | None:
-    """The first reason why these parts are not a cut, or None if they are one."""
+    """The first reason why these parts are not a cut, or None if they are one.
+
+    Args:
+        puzzle: The shape and the rules.
+        parts: A Cut, or any collections of (row, column) cells.
+
+    Raises:
+        InputError: The parts are not collections of cells.
+    """
     parts = read_parts(puzzle, parts)
     if fault := _sharing_fault(puzzle, parts):
         return fault
     if part := scattered_part(puzzle, parts):
-        name = letter(parts.index(part))
-        message = words.SCATTERED.format(part=name, pieces=len(pieces(part)))
+        name, apart = letter(parts.index(part)), len(pieces(part))
+        message = ngettext(
+            "Part {part} falls into {pieces} piece.",
+            "Part {part} falls into {pieces} pieces.",
+            apart,
+        ).format(part=name, pieces=apart)
         return Fault("connection", message, part)
     if part := unlike_part(puzzle, parts):
-        message = words.MIRRORED if congruent(part, parts[0]) else words.UNLIKE
+        message = (
+            _("Part {part} is the mirror image of part A, and flips are not allowed.")
+            if congruent(part, parts[0])
+            else _("Part {part} is not the same shape as part A.")
+        )
         return Fault("shape", message.format(part=letter(parts.index(part))), part)
     if part := unfair_part(puzzle, parts):
         kind, held = _unfair_kinds(puzzle, part)[0]
-        name, marks, share = letter(parts.index(part)), many(held, "mark"), puzzle.shares[kind]
-        return Fault(
-            "marks", words.UNFAIR.format(part=name, marks=marks, kind=kind, share=share), part
-        )
+        name, share = letter(parts.index(part)), puzzle.shares[kind]
+        message = ngettext(
+            "Part {part} has {marks:,} mark “{kind}”, but every part needs {share}.",
+            "Part {part} has {marks:,} marks “{kind}”, but every part needs {share}.",
+            held,
+        ).format(part=name, marks=held, kind=kind, share=share)
+        return Fault("marks", message, part)
     return None
 
 
@@ -75,10 +93,14 @@ def read_parts(puzzle: Rules, parts: Any) -> list[Cells]:
             for part in parts
         ]
     except (TypeError, KeyError, InputError):
-        raise InputError(words.NOT_PARTS.format(value=reprlib.repr(parts))) from None
+        raise InputError(
+            _(
+                "A cut is a list of parts, each a collection of (row, column) cells, not {value}."
+            ).format(value=reprlib.repr(parts))
+        ) from None
 
 
-def _is_mask(part: Any) -> bool:
+def _is_mask(part: object) -> bool:
     return isinstance(part, int) and part >= 0
 
 
@@ -96,25 +118,45 @@ def _sharing_fault(puzzle: Rules, parts: Parts) -> Fault | None:
     if obstacle := puzzle.obstacle:
         return Fault("area" if len(puzzle.shape) % puzzle.parts else "marks", obstacle)
     if len(parts) != puzzle.parts:
-        wanted = many(puzzle.parts, "part")
-        return Fault("partition", words.WRONG_NUMBER.format(wanted=wanted, parts=len(parts)))
+        message = ngettext(
+            "The puzzle asks for {wanted:,} part, not {parts}.",
+            "The puzzle asks for {wanted:,} parts, not {parts}.",
+            puzzle.parts,
+        ).format(wanted=puzzle.parts, parts=len(parts))
+        return Fault("partition", message)
     owner: dict[Cell, str] = {}
     for index, part in enumerate(parts):
         name = letter(index)
         for cell in sorted(part):
             if cell not in puzzle.shape:
-                return Fault("partition", words.OUTSIDE.format(part=name, cell=cell), part)
+                return Fault(
+                    "partition",
+                    _("Part {part} has a cell outside the shape, at {cell}.").format(
+                        part=name, cell=cell
+                    ),
+                    part,
+                )
             if cell in owner:
-                message = words.OVERLAP.format(part=name, other=owner[cell], cell=cell)
+                message = _("Parts {other} and {part} both hold the cell at {cell}.").format(
+                    part=name, other=owner[cell], cell=cell
+                )
                 return Fault("partition", message, frozenset([cell]))
             owner[cell] = name
     unused = puzzle.shape.cells.difference(owner)
     for index, part in enumerate(parts):
         # A part that is too small may yet be given some of the unused cells.
         if len(part) > puzzle.size or (len(part) < puzzle.size and not unused):
-            cells = many(len(part), "cell")
-            message = words.WRONG_AREA.format(part=letter(index), cells=cells, size=puzzle.size)
+            message = ngettext(
+                "Part {part} has {cells:,} cell, but every part needs {size}.",
+                "Part {part} has {cells:,} cells, but every part needs {size}.",
+                len(part),
+            ).format(part=letter(index), cells=len(part), size=puzzle.size)
             return Fault("area", message, part)
     if unused:
-        return Fault("area", words.UNUSED.format(cells=many(len(unused), "cell")), unused)
+        message = ngettext(
+            "{cells:,} cell still to be given to a part.",
+            "{cells:,} cells still to be given to a part.",
+            len(unused),
+        ).format(cells=len(unused))
+        return Fault("area", message, unused)
     return None

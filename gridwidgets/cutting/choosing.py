@@ -3,14 +3,13 @@
 from dataclasses import replace
 
 from gridwidgets.cutting.programs import PROGRAMS
-from gridwidgets.cutting.programs.colourings import colourings_formula
+from gridwidgets.cutting.programs.colourings.tuned import colourings_formula
 from gridwidgets.cutting.rules import Rules
 from gridwidgets.errors import InputError
 from gridwidgets.grid.bits import count
+from gridwidgets.language import _, listed, ngettext
 from gridwidgets.search import Program
-from gridwidgets.search.program import Unsuited
-from gridwidgets.words import cutting as words
-from gridwidgets.words import listed, many
+from gridwidgets.search.program import Unsuited, objection_to
 
 AUTO = "auto"
 
@@ -20,7 +19,11 @@ def program_named(name: str, rules: Rules) -> Program:
         return _chosen(rules)
     if name not in PROGRAMS:
         names = listed(map(repr, [*PROGRAMS, AUTO]), "or")
-        raise InputError(words.UNKNOWN_PROGRAM.format(name=repr(name), names=names))
+        raise InputError(
+            _("There is no program called {name}. Choose {names}.").format(
+                name=repr(name), names=names
+            )
+        )
     return PROGRAMS[name]
 
 
@@ -28,28 +31,53 @@ def check_fit(program: Program, rules: Rules) -> None:
     """Refuse a puzzle that the program cannot take, naming the programs that can."""
     if objection := program.objection(rules):
         able = [repr(name) for name, other in PROGRAMS.items() if not other.objection(rules)]
-        others = words.USE_INSTEAD.format(names=listed(able, "or"))
-        raise Unsuited(words.CANNOT.format(title=program.title, objection=objection, others=others))
+        others = _("Use {names} instead.").format(names=listed(able, "or"))
+        raise Unsuited(f"{objection_to(program.title, objection)} {others}")
 
 
 def _chosen(rules: Rules) -> Program:
-    """What "auto" runs, and why. The limits were found by timing rectangles and random shapes."""
-    shape, size = rules.shape, rules.size
-    width = min(shape.height, shape.width)
-    facts = {"cells": many(len(shape), "cell"), "size": many(size, "cell"), "width": width}
-    if rules.obstacle or (len(shape) <= 20 and size <= 6):
-        name, reason = "growth", words.TINY
-    elif has_few_forms(rules) and width <= (10 if size <= 4 else 30):
-        name, reason = "sweep", words.FEW_FORMS
-    else:
-        name, reason = "lazy", words.TOO_WIDE if has_few_forms(rules) else words.MANY_FORMS
-    if not rules.connected:
-        few = rules.obstacle or colourings_formula(len(shape), rules.parts) <= 1_000
-        name, reason = ("colourings", words.TINY) if few else ("lazy", words.IN_PIECES)
-    program = PROGRAMS[name]
+    name, why = _best_for(rules)
+    program, shape = PROGRAMS[name], rules.shape
     if len(shape) == shape.height * shape.width > 64 and "blocks_first" in program.switches:
         program = program.using(blocks_first=True)
-    return replace(program, why=words.CHOSEN.format(why=reason.format(**facts)))
+    return replace(program, why=why)
+
+
+def _best_for(rules: Rules) -> tuple[str, str]:
+    """What "auto" runs, and why. The limits were found by timing rectangles and random shapes."""
+    cells, size, width = len(rules.shape), rules.size, min(rules.shape.height, rules.shape.width)
+    tiny = ngettext(
+        "Chosen because with only {cells:,} cell it is quick, and the easiest to follow.",
+        "Chosen because with only {cells:,} cells it is quick, and the easiest to follow.",
+        cells,
+    ).format(cells=cells)
+    if not rules.connected:
+        if rules.obstacle or colourings_formula(cells, rules.parts) <= 1_000:
+            return "colourings", tiny
+        return "lazy", _("Chosen because parts in pieces have too many forms to try.")
+    if rules.obstacle or (cells <= 20 and size <= 6):
+        return "growth", tiny
+    if not has_few_forms(rules):
+        return "lazy", ngettext(
+            "Chosen because parts of {size:,} cell have too many forms to try, "
+            "and corners will pin the motions down.",
+            "Chosen because parts of {size:,} cells have too many forms to try, "
+            "and corners will pin the motions down.",
+            size,
+        ).format(size=size)
+    if width > (10 if size <= 4 else 30):
+        return "lazy", ngettext(
+            "Chosen because a sweep across {width} cell would have too many states.",
+            "Chosen because a sweep across {width} cells would have too many states.",
+            width,
+        ).format(width=width)
+    return "sweep", ngettext(
+        "Chosen because parts of {size:,} cell have few forms to try, "
+        "and a line of {width} crosses the shape.",
+        "Chosen because parts of {size:,} cells have few forms to try, "
+        "and a line of {width} crosses the shape.",
+        size,
+    ).format(size=size, width=width)
 
 
 def has_few_forms(rules: Rules) -> bool:

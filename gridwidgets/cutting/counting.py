@@ -1,24 +1,21 @@
 """How many cuts there are, without listing them where a sweep can count."""
 
-from typing import Any
-
 from gridwidgets.cutting.choosing import has_few_forms
-from gridwidgets.cutting.half_turns import half_turns, symmetry_to_sweep
-from gridwidgets.cutting.offers import roomy_moves
-from gridwidgets.cutting.programs.lazy import explore, lazy
-from gridwidgets.cutting.programs.sweep import sweep_each_form
-from gridwidgets.cutting.puzzle import Puzzle, as_puzzle
-from gridwidgets.cutting.reporting import reporter
+from gridwidgets.cutting.programs.half_turns.tuned import half_turns, symmetry_to_sweep
+from gridwidgets.cutting.programs.lazy.reporting import reporter
+from gridwidgets.cutting.programs.lazy.tuned import explore, lazy
+from gridwidgets.cutting.programs.offers import roomy_moves
+from gridwidgets.cutting.programs.sweep.tuned import sweep_each_form
+from gridwidgets.cutting.puzzle import Puzzle, PuzzleLike, as_puzzle
 from gridwidgets.errors import Stopped
 from gridwidgets.grid.bits import first
 from gridwidgets.grid.moves import Move
+from gridwidgets.language import _, plural
 from gridwidgets.search import FOUND, Program, Run, Status, Steps
-from gridwidgets.words import cutting as words
-from gridwidgets.words import many
 
 
 def count_cuts(
-    shape: Any,
+    shape: PuzzleLike,
     parts: int | None = None,
     *,
     flips: bool | None = None,
@@ -26,7 +23,11 @@ def count_cuts(
     steps: int | None = None,
     seconds: float | None = 30,
 ) -> int:
-    """The number of all cuts. Raises Stopped if the budget runs out first.
+    """The number of all cuts. The arguments are those of `cut`.
+
+    Raises:
+        InputError: An argument is wrong.
+        Stopped: The budget or the memory ran out. Its `at_least` is the number counted so far.
 
     >>> count_cuts("#" * 90 + "/" + "#" * 90, parts=90)
     4660046610375530309
@@ -40,10 +41,19 @@ def count_cuts(
             total += 1 if kind == FOUND else state[1] if kind == "counted" else 0
             yield "step", None  # so that the run keeps no cuts
 
-    run = Run(puzzle, Program(tally, words.COUNTING, trusted=True)).advance(steps, seconds)
+    run = Run(puzzle, Program(tally, _("Counting"), trusted=True)).advance(steps, seconds)
     if not run.finished:
-        text = words.COUNT_TOO_BIG if run.status is Status.OUT_OF_MEMORY else words.COUNT_STOPPED
-        raise Stopped(text.format(steps=many(run.position, "step"), total=total), total)
+        if run.status is Status.OUT_OF_MEMORY:
+            text = _(
+                "The count ran out of memory after {steps:# step|# steps}. "
+                "There are at least {total:# cut|# cuts}."
+            ).format(steps=plural(run.position), total=plural(total))
+        else:
+            text = _(
+                "The count was stopped after {steps:# step|# steps}. "
+                "There are at least {total:# cut|# cuts}."
+            ).format(steps=plural(run.position), total=plural(total))
+        raise Stopped(text, total)
     return total
 
 

@@ -5,23 +5,16 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from string import ascii_uppercase
 
-from gridwidgets.bridge import Pictured
+from gridwidgets.draw.pictured import Pictured
+from gridwidgets.draw.scene import Scene
 from gridwidgets.errors import InputError
 from gridwidgets.grid import Cell, Cells, Motion, Shape
 from gridwidgets.grid.cells import corner
-from gridwidgets.words import cutting as words
+from gridwidgets.grid.letters import letter
+from gridwidgets.grid.pictures import coloured
+from gridwidgets.language import _
 
 _MARKS_BELOW = "on the shape"
-
-
-def letter(index: int) -> str:
-    """A part's name, as spreadsheets name columns.
-
-    >>> letter(0), letter(25), letter(26)
-    ('A', 'Z', 'AA')
-    """
-    rest, last = divmod(index, 26)
-    return (letter(rest - 1) if rest else "") + ascii_uppercase[last]
 
 
 class Cut(Pictured):
@@ -43,7 +36,7 @@ class Cut(Pictured):
     @classmethod
     def parse(cls, text: str) -> "Cut":
         """Read rows in which each cell is its part's letter and each gap a dot."""
-        text, _, marked = text.partition(_MARKS_BELOW + "\n")
+        text, _below, marked = text.partition(_MARKS_BELOW + "\n")
         rows = [row.strip() for row in re.split(r"\r\n|[\r\n/]", text.strip())]
         spaced = any(" " in row for row in rows) or _is_column_of_names(rows)
         parts = defaultdict(list)
@@ -52,14 +45,16 @@ class Cut(Pictured):
                 if name.isalnum():
                     parts[name].append((r, c))
                 elif name != ".":
-                    message = words.BAD_CUT_TEXT.format(line=r + 1, column=c + 1, text=repr(name))
+                    message = _(
+                        "Line {line}, column {column}: {text} is not a part's letter or a dot."
+                    ).format(line=r + 1, column=c + 1, text=repr(name))
                     raise InputError(message)
         if not parts:
-            raise InputError(words.EMPTY_CUT)
+            raise InputError(_("The cut has no cells. Write each cell as its part's letter."))
         cells = [cell for part in parts.values() for cell in part]
         shape = Shape.parse(marked) if marked else Shape(cells)
         if shape.cells != Shape(cells).cells:
-            raise InputError(words.MARKS_ELSEWHERE)
+            raise InputError(_("The marks under the cut are drawn on a different shape."))
         top, left = corner(cells)
         return cls(([(r - top, c - left) for r, c in part] for part in parts.values()), shape)
 
@@ -70,6 +65,9 @@ class Cut(Pictured):
     def moved(self, symmetry: Motion) -> "Cut":
         """The cut that one of the shape's symmetries makes of this one."""
         return Cut(([symmetry(cell) for cell in part] for part in self), self._shape)
+
+    def picture(self) -> Scene:
+        return coloured(self._shape, self)
 
     def __iter__(self) -> Iterator[Cells]:
         return iter(self._parts)

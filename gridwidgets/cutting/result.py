@@ -5,16 +5,20 @@ import reprlib
 from collections import Counter
 from dataclasses import dataclass, field
 
-from gridwidgets.bridge import Pictured
 from gridwidgets.cutting.checker import find_fault
 from gridwidgets.cutting.cuts import Cut
 from gridwidgets.cutting.puzzle import Puzzle
 from gridwidgets.cutting.sameness import DifferentCuts
+from gridwidgets.draw.layout import titled
+from gridwidgets.draw.pictured import Pictured
+from gridwidgets.draw.scene import Scene
 from gridwidgets.errors import InputError
 from gridwidgets.grid import Shape
+from gridwidgets.grid.portraits import strip
+from gridwidgets.language import _, ngettext, plural
 from gridwidgets.search import Run
-from gridwidgets.words import cutting as words
-from gridwidgets.words import many
+
+MOST_CUTS_SHOWN = 12
 
 # The second line of the text form. It is a format, so it is never translated.
 _FACTS = "parts={} flips={} connected={} program={} steps={} finished={} complete={} cuts={}"
@@ -47,17 +51,35 @@ class Result(Pictured):
 
     @property
     def summary(self) -> str:
-        cuts = many(len(self.cuts), "cut")
+        cuts, steps = len(self.cuts), self.steps
         if self.reason:
-            return words.NO_CUT_BECAUSE.format(reason=self.reason)
+            return _("No cut exists: {reason}").format(reason=self.reason)
         if self.complete:
-            return words.ALL_FOUND.format(cuts=cuts) if self.cuts else words.NO_CUT
+            return (
+                ngettext("{cuts:,} cut in all.", "{cuts:,} cuts in all.", cuts).format(cuts=cuts)
+                if cuts
+                else _("No cut exists.")
+            )
         if self.finished:
-            return words.NO_PROMISE.format(cuts=cuts)
-        stopped = words.STOPPED if self.cuts else words.STOPPED_EMPTY
-        if self._run and self._run.room == self.steps:
-            stopped += " " + words.NO_MEMORY
-        return stopped.format(steps=many(self.steps, "step"), cuts=cuts)
+            return ngettext(
+                "Finished with {cuts:,} cut, but this program may miss cuts of this puzzle.",
+                "Finished with {cuts:,} cuts, but this program may miss cuts of this puzzle.",
+                cuts,
+            ).format(cuts=cuts)
+        if cuts:
+            text = _(
+                "Stopped after {steps:# step|# steps} with {cuts:# cut|# cuts} found so far. "
+                "There may be more."
+            ).format(steps=plural(steps), cuts=plural(cuts))
+        else:
+            text = ngettext(
+                "Stopped after {steps:,} step before finding a cut. One may still exist.",
+                "Stopped after {steps:,} steps before finding a cut. One may still exist.",
+                steps,
+            ).format(steps=steps)
+        if self._run and self._run.room == steps:
+            text += " " + _("This program has filled the memory that it is allowed; try another.")
+        return text
 
     def different(self, up_to: str | None = None) -> list[Cut]:
         """One cut of each sort, where `up_to` is None, "rotation", "symmetry" or "part"."""
@@ -74,6 +96,14 @@ class Result(Pictured):
         run = self._run or Run(self.puzzle, self.program)
         return result_of(run.advance(steps, seconds, limit))
 
+    def picture(self) -> Scene:
+        shown, notes = self.cuts[:MOST_CUTS_SHOWN], [f"{self.puzzle.describe()}."]
+        if len(shown) > 1 and len(self.puzzle.shape.symmetries) > 1:
+            notes.append(_("Symmetric cuts are counted separately."))
+        if len(shown) < len(self.cuts):
+            notes.append(_("The first {shown} are shown.").format(shown=len(shown)))
+        return titled(strip(shown or [self.puzzle.shape], unit=28), self.summary, " ".join(notes))
+
     @classmethod
     def parse(cls, text: str) -> "Result":
         """Read back what `str` gives."""
@@ -81,13 +111,19 @@ class Result(Pictured):
         line = head.partition("\n")[2]
         facts = _FACTS_PATTERN.fullmatch(line.strip())
         if not facts or len(blocks) != int(facts[8]) + 1:
-            raise InputError(words.BAD_RESULT.format(line=2, text=reprlib.repr(line)))
-        parts, flips, connected, program, steps, finished, complete, _ = facts.groups()
+            raise InputError(
+                _("Line {line} is not as a result prints it: {text}.").format(
+                    line=2, text=reprlib.repr(line)
+                )
+            )
+        parts, flips, connected, program, steps, finished, complete = facts.groups()[:-1]
         puzzle = Puzzle(Shape.parse(blocks[0]), int(parts), flips == "yes", connected == "yes")
         cuts = [Cut(Cut.parse(block), puzzle.shape) for block in blocks[1:]]
         for number, cut in enumerate(cuts, 1):
             if fault := find_fault(puzzle, cut):
-                raise InputError(words.BAD_LISTED_CUT.format(number=number, reason=fault))
+                raise InputError(
+                    _("Cut {number} breaks the rules. {reason}").format(number=number, reason=fault)
+                )
         return cls(puzzle, cuts, complete == "yes", finished == "yes", program, int(steps))
 
     def __str__(self) -> str:

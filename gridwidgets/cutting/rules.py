@@ -4,11 +4,10 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
-from gridwidgets.errors import whole_number, yes_or_no
+from gridwidgets.arguments import whole_number, yes_or_no
 from gridwidgets.grid import Shape
 from gridwidgets.grid.bits import BitGrid, Mask, count
-from gridwidgets.words import cutting as words
-from gridwidgets.words import many
+from gridwidgets.language import _, ngettext, plural
 
 
 @dataclass(frozen=True)
@@ -43,12 +42,15 @@ class Rules:
     def obstacle(self) -> str | None:
         """Why division alone rules out any cut, if it does."""
         if len(self.shape) % self.parts:
-            cells = many(len(self.shape), "cell")
-            return words.AREA_DOES_NOT_DIVIDE.format(cells=cells, parts=self.parts)
+            return _(
+                "{cells:# cell|# cells} cannot be shared equally among {parts} {parts:part|parts}."
+            ).format(cells=plural(len(self.shape)), parts=plural(self.parts))
         for kind, total in Counter(self.shape.marks.values()).items():
             if total % self.parts:
-                marks = many(total, "mark")
-                return words.MARKS_DO_NOT_DIVIDE.format(marks=marks, kind=kind, parts=self.parts)
+                return _(
+                    "{marks:# mark|# marks} “{kind}” cannot be shared equally among {parts} "
+                    "{parts:part|parts}."
+                ).format(marks=plural(total), kind=kind, parts=plural(self.parts))
         return None
 
     def is_fair(self, part: Mask) -> bool:
@@ -65,8 +67,10 @@ class Rules:
         ]
 
     def describe(self) -> str:
-        return words.RULES.format(
-            parts=many(self.parts, "part"),
-            connected=words.CONNECTED[self.connected],
-            flips=words.FLIPS[self.flips],
+        return ", ".join(
+            [
+                ngettext("{parts:,} part", "{parts:,} parts", self.parts).format(parts=self.parts),
+                _("connected") if self.connected else _("connected or not"),
+                _("flips allowed") if self.flips else _("no flips"),
+            ]
         )

@@ -2,8 +2,8 @@
 
 from collections.abc import Hashable, Iterable
 
+from gridwidgets.arguments import one_of
 from gridwidgets.cutting.cuts import Cut
-from gridwidgets.errors import one_of
 from gridwidgets.grid import normalised
 from gridwidgets.grid.positions import records
 

@@ -5,18 +5,20 @@ import reprlib
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from types import MappingProxyType
-from typing import Any
 
-from gridwidgets.bridge import Pictured
-from gridwidgets.errors import InputError, whole_number
+from gridwidgets.arguments import whole_number
+from gridwidgets.draw.pictured import Pictured
+from gridwidgets.draw.scene import Scene
+from gridwidgets.errors import InputError
 from gridwidgets.grid.cells import Cell, Cells, corner, extent
-from gridwidgets.grid.files import read_with
 from gridwidgets.grid.motions import Motion, motions_between
+from gridwidgets.grid.pictures import coloured
 from gridwidgets.grid.reading import read_drawing
 from gridwidgets.grid.reading.lines import MARKS_LINE
 from gridwidgets.grid.reading.lists import read_cells
 from gridwidgets.grid.reading.symbols import CELL, Drawing, is_mark
-from gridwidgets.words import shapes as words
+from gridwidgets.language import _, ngettext, plural
+from gridwidgets.text.files import read_with
 
 MAX_CELLS = 2_500
 MAX_SQUARES = 100_000  # in the smallest rectangle around the shape
@@ -33,37 +35,56 @@ class Shape(Pictured):
     def __init__(self, cells: Iterable[Cell], marks: Mapping[Cell, str] | None = None) -> None:
         given = set(read_cells(cells))
         if not given:
-            raise InputError(words.EMPTY)
+            raise InputError(_("The shape has no cells. Type # for a cell and . for a gap."))
         if len(given) > MAX_CELLS:
-            raise InputError(words.TOO_MANY_CELLS.format(cells=len(given), limit=MAX_CELLS))
+            raise InputError(_too_many(len(given)))
         marks = marks or {}
         for cell, mark in marks.items():
             if cell not in given:
-                raise InputError(words.MARK_OFF_SHAPE.format(cell=cell))
+                raise InputError(
+                    _("The mark at {cell} is not on a cell of the shape.").format(cell=cell)
+                )
             if not is_mark(mark):
-                raise InputError(words.MARK_NOT_SYMBOL.format(cell=cell, value=reprlib.repr(mark)))
+                raise InputError(
+                    _("The mark at {cell} must be one letter, digit or sign, not {value}.").format(
+                        cell=cell, value=reprlib.repr(mark)
+                    )
+                )
         top, left = corner(given)
         self._cells = frozenset((r - top, c - left) for r, c in given)
         self._marks = {(r - top, c - left): marks[r, c] for r, c in sorted(marks)}
         self._extent = rows, columns = extent(self._cells)
         if rows * columns > MAX_SQUARES:
-            raise InputError(words.TOO_WIDE.format(rows=rows, columns=columns, limit=MAX_SQUARES))
+            raise InputError(
+                _(
+                    "The shape spreads over {rows:# row|# rows} and {columns:# column|# columns}; "
+                    "the limit is {limit:# square|# squares} in all."
+                ).format(rows=plural(rows), columns=plural(columns), limit=plural(MAX_SQUARES))
+            )
 
     @classmethod
-    def parse(cls, source: Any) -> "Shape":
-        """Read text, a list of rows, a list of (row, column) pairs or an array."""
+    def parse(cls, source: "ShapeLike") -> "Shape":
+        """Read text, a list of rows, a list of (row, column) pairs or an array.
+
+        Raises:
+            InputError: It is not a shape, is ambiguous, or is too large. The message names the place.
+        """
         return source if isinstance(source, Shape) else shape_of(read_drawing(source))
 
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> "Shape":
-        """Read a text or CSV file."""
+        """Read a text or CSV file.
+
+        Raises:
+            InputError: As `parse`, or the file cannot be read. The message names the file.
+        """
         return read_with(cls.parse, path)
 
     @classmethod
     def rectangle(cls, rows: int, columns: int) -> "Shape":
         rows, columns = whole_number("rows", rows, 1), whole_number("columns", columns, 1)
         if rows * columns > MAX_CELLS:
-            raise InputError(words.TOO_MANY_CELLS.format(cells=rows * columns, limit=MAX_CELLS))
+            raise InputError(_too_many(rows * columns))
         return cls((r, c) for r in range(rows) for c in range(columns))
 
     @property
@@ -90,6 +111,9 @@ class Shape(Pictured):
             for motion in motions_between(self._cells, self._cells)
             if all(self._marks.get(motion(cell)) == mark for cell, mark in self._marks.items())
         )
+
+    def picture(self) -> Scene:
+        return coloured(self)
 
     def __len__(self) -> int:
         return len(self._cells)
@@ -122,6 +146,9 @@ class Shape(Pictured):
         return f"Shape.parse({str(self)!r})"
 
 
+ShapeLike = Shape | str | Iterable[object]  # all that `Shape.parse` reads
+
+
 def shape_of(drawing: Drawing) -> Shape:
     return Shape(list(drawing), {cell: mark for cell, mark in drawing.items() if mark != CELL})
 
@@ -132,3 +159,11 @@ def _reads_as(text: str, drawing: Drawing) -> bool:
         return read_drawing(text) == drawing
     except InputError:
         return False
+
+
+def _too_many(cells: int) -> str:
+    return ngettext(
+        "The shape has {cells:,} cell; the limit is {limit:,}.",
+        "The shape has {cells:,} cells; the limit is {limit:,}.",
+        cells,
+    ).format(cells=cells, limit=MAX_CELLS)

@@ -1,15 +1,16 @@
-"""Pictures as data, and the functions that make them. Nothing here needs a live kernel."""
+"""The front door to pictures: names for notebooks to import. None needs a live kernel."""
 
-from gridwidgets.pictures.films import filmstrip
-from gridwidgets.pictures.motions import motion_scene
-from gridwidgets.pictures.portraits import portrait, strip
-from gridwidgets.pictures.routes import RouteView
-from gridwidgets.pictures.scene import Scene
-from gridwidgets.pictures.shapes import addresses, coloured
-from gridwidgets.pictures.sliding.boards import board_scene
-from gridwidgets.pictures.sudoku.grids import statement_scene, sudoku_scene
-from gridwidgets.pictures.trees import search_trees
-from gridwidgets.pictures.view import View
+from gridwidgets.cutting.pictures import motion_scene
+from gridwidgets.draw.scene import Scene
+from gridwidgets.grid.pictures import addresses, coloured
+from gridwidgets.grid.portraits import portrait, strip
+from gridwidgets.kit.views.films import filmstrip
+from gridwidgets.kit.views.routes import RouteView
+from gridwidgets.kit.views.trees import search_trees
+from gridwidgets.kit.views.view import View
+from gridwidgets.sliding.pictures import board_scene
+from gridwidgets.sudoku.pictures import sudoku_scene
+from gridwidgets.sudoku.statement_picture import statement_scene
 
 __all__ = [
     "RouteView",

@@ -13,7 +13,10 @@ Glance = tuple[int, list[Entry]]
 
 
 def best_first(space: Space, h: Estimate, rank: Rank) -> Steps:
-    """Always go on from the waiting node of lowest rank."""
+    """Always go on from the waiting node of lowest rank.
+
+    `h(position)` estimates the moves left. `rank(g, h)` scores a node that is g moves out.
+    """
     frontier = Frontier(rank)
     frontier.add(Node(space.start, 0, h(space.start), None))
     fewest = {space.start: 0}  # the fewest moves known to each position

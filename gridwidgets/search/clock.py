@@ -4,18 +4,21 @@ import math
 import reprlib
 from numbers import Real
 from time import perf_counter
-from typing import Any
 
 from gridwidgets.errors import InputError
-from gridwidgets.words import arguments as words
+from gridwidgets.language import _
 
 
-def checked_seconds(seconds: Any) -> float:
+def checked_seconds(seconds: object) -> float:
     if seconds is None:
         return math.inf
     if isinstance(seconds, Real) and not isinstance(seconds, bool) and float(seconds) >= 0:
         return float(seconds)
-    raise InputError(words.SECONDS.format(value=reprlib.repr(seconds)))
+    raise InputError(
+        _("seconds must be a number, 0 or more, or None for no limit, not {value}.").format(
+            value=reprlib.repr(seconds)
+        )
+    )
 
 
 class Countdown:

@@ -7,8 +7,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
-from gridwidgets.errors import InputError, yes_or_no
-from gridwidgets.words import search as words
+from gridwidgets.arguments import yes_or_no
+from gridwidgets.errors import InputError
+from gridwidgets.language import _
 
 FOUND = "found"  # the kind of step whose state is a result
 
@@ -18,6 +19,11 @@ Outcome = TypeVar("Outcome")
 
 class Unsuited(InputError):
     """The puzzle is fine, but this program cannot take it."""
+
+
+def objection_to(program: str, objection: str) -> str:
+    # Translators: a program's title, and then such as "builds only connected parts".
+    return _("{program} {objection}.").format(program=program, objection=objection)
 
 
 class Step(NamedTuple):
@@ -41,6 +47,7 @@ class Program:
     # For a program whose memory grows: how many steps there is room for, on a puzzle.
     room: Callable[[Any], int] | None = None
     why: str = field(default="", compare=False)  # why "auto" chose it, if it did
+    view: type[Any] | None = field(default=None, compare=False)  # the class of View that shows it
 
     @property
     def name(self) -> str:
@@ -62,10 +69,11 @@ class Program:
         """The same program with these options set."""
         for name, value in options.items():
             if name not in self.options:
-                known = ", ".join(self.options) or words.NO_SWITCHES
-                raise InputError(
-                    words.UNKNOWN_SWITCH.format(name=self.name, switch=name, switches=known)
-                )
+                text = _("{name} has no switch called {switch}. Its switches: {switches}.")
+                if not self.options:
+                    text = _("{name} has no switch called {switch}. Its switches: none.")
+                known = ", ".join(self.options)
+                raise InputError(text.format(name=self.name, switch=name, switches=known))
             if name in self.switches:
                 options[name] = yes_or_no(name, value)
         return replace(self, settings={**self.settings, **options}) if options else self
@@ -90,7 +98,11 @@ class Problem:
         if isinstance(choice, Program):
             return choice
         if not callable(choice):
-            raise InputError(words.NOT_A_PROGRAM.format(value=reprlib.repr(choice)))
+            raise InputError(
+                _("A program is a generator function that takes the puzzle, not {value}.").format(
+                    value=reprlib.repr(choice)
+                )
+            )
         return Program(choice, title=getattr(choice, "__name__", type(choice).__name__))
 
     def prepare(self, program: Program) -> None:

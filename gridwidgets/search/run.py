@@ -10,11 +10,12 @@ from itertools import islice
 from time import perf_counter
 from typing import Any
 
-from gridwidgets import bridge
-from gridwidgets.errors import InputError, whole_number
+from gridwidgets.arguments import whole_number
+from gridwidgets.draw.progress import progress_line
+from gridwidgets.errors import InputError
+from gridwidgets.language import _, ngettext
 from gridwidgets.search.clock import Countdown
 from gridwidgets.search.program import FOUND, ProgramLike, Steps, problem_of
-from gridwidgets.words import search as words
 
 QUIET_SECONDS = 1.0  # a shorter call shows no progress
 PROGRESS_SECONDS = 0.25
@@ -51,6 +52,7 @@ class Run:
         self.room = self.program.room(puzzle) if self.program.room else sys.maxsize  # in steps
         self.results: list[Any] = []
         self.found_at: list[int] = []  # the step that first gave each result
+        self.length = 0 if self.obstacle else None  # in steps, once it has been to its end
         self._seen: set[Hashable] = set()
         self.rewind()
 
@@ -65,7 +67,9 @@ class Run:
     @property
     def complete(self) -> bool:
         """True only if `results` holds every result that there is."""
-        return self.finished and (bool(self.obstacle) or self.program.is_complete_for(self.puzzle))
+        if self.length is None:
+            return False
+        return bool(self.obstacle) or self.program.is_complete_for(self.puzzle)
 
     def rewind(self) -> None:
         """Go back to before the first step. What was found stays found."""
@@ -80,7 +84,11 @@ class Run:
     ) -> "Run":
         """Go on for this many more steps or seconds, or until `limit` results are known.
 
-        A long call shows its progress. An interrupt ends the call and keeps the results.
+        None lifts a bound. A long call shows its progress. An interrupt ends the call and keeps
+        the results.
+
+        Raises:
+            InputError: A bound is not a number, or the program yields something that is no step.
         """
         if steps is not None:
             steps = whole_number("steps", steps, 0)
@@ -104,7 +112,7 @@ class Run:
 
         try:
             if goes_on(QUIET_SECONDS):
-                with bridge.progress_line() as show:
+                with progress_line() as show:
                     while goes_on(PROGRESS_SECONDS):
                         show(self._progress())
         except KeyboardInterrupt:
@@ -133,7 +141,13 @@ class Run:
         try:
             for step in islice(stream, steps):
                 if not isinstance(step, tuple) or len(step) != 2 or type(step[0]) is not str:
-                    raise self._fault(words.NOT_A_STEP, step)
+                    raise self._fault(
+                        _(
+                            "Step {number} of {name} is {value}. Yield a kind and a state: "
+                            "yield 'try', state"
+                        ),
+                        step,
+                    )
                 kind, state = step
                 if kind == FOUND:
                     self._keep(state)
@@ -155,14 +169,14 @@ class Run:
             self._steps, self.status = None, Status.INTERRUPTED
             raise
         if self.position - start < steps:
-            self.status = Status.FINISHED
+            self.status, self.length = Status.FINISHED, self.position
         elif self.position == self.room:
             self.status = Status.OUT_OF_MEMORY
 
     def _start(self) -> Steps:
         steps = self.program.search(self.puzzle, **self.program.settings)
         if not isinstance(steps, Iterator):
-            raise self._fault(words.NOT_A_GENERATOR, steps)
+            raise self._fault(_("{name} returned {value}. A program must yield its steps."), steps)
         return steps
 
     def _keep(self, state: Any) -> None:
@@ -171,7 +185,13 @@ class Run:
             new = result not in self._seen
             self._seen.add(result)
         except TypeError:
-            raise self._fault(words.UNHASHABLE, state) from None
+            raise self._fault(
+                _(
+                    "Step {number} of {name} found {value}. "
+                    "Report a result as a tuple or a frozenset."
+                ),
+                state,
+            ) from None
         if new:
             self.results.append(result)
             self.found_at.append(self.position + 1)
@@ -182,7 +202,11 @@ class Run:
 
     def _progress(self) -> str:
         title, found = self.program.title, len(self.results)
-        return words.PROGRESS.format(title=title, steps=self.position, found=found)
+        return ngettext(
+            "{title}: {steps:,} step, {found:,} found. Interrupt to keep what there is.",
+            "{title}: {steps:,} steps, {found:,} found. Interrupt to keep what there is.",
+            self.position,
+        ).format(title=title, steps=self.position, found=found)
 
     def __repr__(self) -> str:
         return (

@@ -25,7 +25,7 @@ class Timeline:
         self.run = run
         self.position = 0
         self.furthest = 0
-        self.length: int | None = 0 if run.finished else None  # known once the run has finished
+
         self._recent: deque[tuple[tuple[str, Any], CodeType | None, int]] = deque(maxlen=MEMORY)
 
     @property
@@ -33,12 +33,12 @@ class Timeline:
         return self.position == self.length
 
     @property
+    def length(self) -> int | None:
+        return self.run.length
+
+    @property
     def complete(self) -> bool:
-        """True only if the run's results are all that there are."""
-        run = self.run
-        return self.length is not None and (
-            bool(run.obstacle) or run.program.is_complete_for(run.puzzle)
-        )
+        return self.run.complete
 
     @property
     def step(self) -> Step | None:
@@ -92,8 +92,7 @@ class Timeline:
             finally:
                 self.position = run.position
                 self.furthest = max(self.furthest, run.position)
-            if run.finished:
-                self.length = run.position
+
             if to_result and len(run.results) > known:
                 return True
         self.position = min(target, run.position)

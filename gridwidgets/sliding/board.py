@@ -2,18 +2,20 @@
 
 import os
 import reprlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from typing import Any
 
-from gridwidgets.bridge import Pictured
-from gridwidgets.errors import InputError, whole_number
+from gridwidgets.arguments import whole_number
+from gridwidgets.draw.pictured import Pictured
+from gridwidgets.draw.scene import Scene
+from gridwidgets.errors import InputError
 from gridwidgets.grid import Cell
-from gridwidgets.grid.files import read_with
+from gridwidgets.language import _, listed
 from gridwidgets.sliding.frame import BLANK, SLIDES, Frame, Position, frame_of
+from gridwidgets.sliding.pictures import board_scene
 from gridwidgets.sliding.reading import check_size, read_rows
-from gridwidgets.words import listed
-from gridwidgets.words import sliding as words
+from gridwidgets.text.files import read_with
 
 
 class Board(Pictured):
@@ -29,13 +31,13 @@ class Board(Pictured):
     position: Position
     frame: Frame
 
-    def __init__(self, given: Any) -> None:
+    def __init__(self, given: "BoardLike") -> None:
         rows = read_rows(given.grid if isinstance(given, Board) else given)
         self.position = bytes(tile for row in rows for tile in row)
         self.frame = frame_of(len(rows), len(rows[0]))
 
     @classmethod
-    def parse(cls, given: Any) -> "Board":
+    def parse(cls, given: "BoardLike") -> "Board":
         """Read text, nested lists or an array."""
         return given if isinstance(given, Board) else cls(given)
 
@@ -101,7 +103,11 @@ class Board(Pictured):
         for tile in tiles:
             if tile not in board.movable:
                 choices = listed(map(str, board.movable), "or")
-                raise InputError(words.CANNOT_SLIDE.format(tile=self._known(tile), tiles=choices))
+                raise InputError(
+                    _("Tile {tile} is not next to the blank. Only {tiles} can slide.").format(
+                        tile=self._known(tile), tiles=choices
+                    )
+                )
             board = Board.at(board.position.translate(SLIDES[tile]), self.frame)
         return board
 
@@ -110,9 +116,16 @@ class Board(Pictured):
         pair = bytes([self._known(one), self._known(other)])
         return Board.at(self.position.translate(bytes.maketrans(pair, pair[::-1])), self.frame)
 
+    def picture(self) -> Scene:
+        return board_scene(self)
+
     def _known(self, tile: Any) -> int:
         if not hasattr(tile, "__index__") or not 0 <= tile < len(self.position):
-            raise InputError(words.NO_SUCH_TILE.format(tile=reprlib.repr(tile), last=len(self) - 1))
+            raise InputError(
+                _("There is no tile {tile}. The tiles are 1 to {last}.").format(
+                    tile=reprlib.repr(tile), last=len(self) - 1
+                )
+            )
         return int(tile)
 
     def __iter__(self) -> Iterator[int]:
@@ -143,12 +156,15 @@ class Board(Pictured):
         return f"Board({self.line!r})"
 
 
+BoardLike = Board | str | int | Iterable[object]  # all that `Board.parse` reads
+
+
 @cache
 def _ordered(frame: Frame) -> Board:
     return Board.at(bytes([*range(1, frame.size), BLANK]), frame)
 
 
-def with_goal(board: Any, goal: Any) -> tuple[Board, Board]:
+def with_goal(board: BoardLike, goal: BoardLike | None) -> tuple[Board, Board]:
     """Read a board and its goal, which is the usual one if None."""
     board = Board.parse(board)
     if goal is None:
@@ -156,7 +172,16 @@ def with_goal(board: Any, goal: Any) -> tuple[Board, Board]:
     try:
         goal = Board.parse(goal)
     except InputError as error:
-        raise InputError(words.IN_THE_GOAL.format(error=error)) from None
+        raise InputError(_("In the goal: {error}").format(error=error)) from None
     if goal.frame is not board.frame:
-        raise InputError(words.OTHER_SIZE.format(board=board, goal=goal))
+        raise InputError(
+            _(
+                "The board is {rows} by {columns}, but the goal is {goal_rows} by {goal_columns}."
+            ).format(
+                rows=board.rows,
+                columns=board.columns,
+                goal_rows=goal.rows,
+                goal_columns=goal.columns,
+            )
+        )
     return board, goal

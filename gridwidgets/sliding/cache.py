@@ -9,7 +9,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from gridwidgets.errors import InputError
-from gridwidgets.grid.files import write_whole
+from gridwidgets.text.files import write_whole
 
 
 def cache_folder() -> Path:

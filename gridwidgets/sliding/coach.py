@@ -4,9 +4,10 @@ from gridwidgets.search import Run
 from gridwidgets.sliding.board import Board
 from gridwidgets.sliding.heuristics import linear_conflict
 from gridwidgets.sliding.patterns import has_patterns
+from gridwidgets.sliding.programs.bounds import proved_bound
 from gridwidgets.sliding.puzzle import Puzzle
 from gridwidgets.sliding.solution import Solution
-from gridwidgets.sliding.solving import proved_bound, solve
+from gridwidgets.sliding.solving import solve
 
 STEPS = 20_000  # to spend on a shortest solution, before settling for the hand method
 

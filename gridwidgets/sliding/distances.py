@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gridwidgets.errors import InputError
-from gridwidgets.sliding.board import Board, with_goal
+from gridwidgets.language import ngettext
+from gridwidgets.sliding.board import Board, BoardLike, with_goal
 from gridwidgets.sliding.frame import BLANK, Frame, Position
 from gridwidgets.sliding.parity import Unsolvable, parity
-from gridwidgets.words import sliding as words
 
 MOST_CELLS = 9
 
@@ -74,7 +73,7 @@ class DistanceTable:
             return []
         return [Board.at(p, self.goal.frame) for p in _as_bytes(self.levels[distance])]
 
-    def __getitem__(self, given: Any) -> int:
+    def __getitem__(self, given: BoardLike) -> int:
         board, goal = with_goal(given, self.goal)
         if board.position not in self.of_position:
             raise Unsolvable(parity(board, goal).explanation)
@@ -96,11 +95,17 @@ def _as_bytes(level: Positions) -> list[Position]:
     return rows
 
 
-def distance_table(goal: Any = None) -> DistanceTable:
+def distance_table(goal: BoardLike | None = None) -> DistanceTable:
     """The table for a goal of up to nine cells; by default the 8-puzzle's. Built on first use."""
     goal = Board.ordered() if goal is None else Board.parse(goal)
     if len(goal) > MOST_CELLS:
-        raise InputError(words.NO_TABLE.format(most=MOST_CELLS))
+        raise InputError(
+            ngettext(
+                "A full table is made only for boards of up to {most} cell.",
+                "A full table is made only for boards of up to {most} cells.",
+                MOST_CELLS,
+            ).format(most=MOST_CELLS)
+        )
     return _table(goal)
 
 

@@ -14,12 +14,11 @@ from operator import getitem
 from typing import Any
 
 from gridwidgets.errors import InputError
+from gridwidgets.language import N_, _, listed
 from gridwidgets.search.routes import Estimate
 from gridwidgets.sliding.board import Board
 from gridwidgets.sliding.frame import BLANK, Position
 from gridwidgets.sliding.patterns import patterns_for
-from gridwidgets.words import listed
-from gridwidgets.words import sliding as words
 
 Tiles = Iterable[int]
 Heuristic = Callable[[Any, Board], float]
@@ -71,21 +70,30 @@ HEURISTICS: dict[str, Heuristic] = {
 }
 
 
-def heuristic_of(choice: Any) -> Heuristic:
+def heuristic_of(choice: Heuristic | str) -> Heuristic:
     heuristic = HEURISTICS.get(choice) if isinstance(choice, str) else choice
     if not callable(heuristic):
         names = listed(map(repr, HEURISTICS), "or")
-        raise InputError(words.NOT_A_HEURISTIC.format(value=reprlib.repr(choice), names=names))
-    found: Heuristic = heuristic
-    return found
+        raise InputError(
+            _("A heuristic is a function of a board and its goal, or {names}; not {value}.").format(
+                value=reprlib.repr(choice), names=names
+            )
+        )
+    return heuristic
 
 
 def heuristic_title(heuristic: Heuristic) -> str:
-    name = getattr(heuristic, "__name__", type(heuristic).__name__)
-    return words.HEURISTICS[name] if heuristic in HEURISTICS.values() else name
+    titles: dict[Heuristic, str] = {
+        misplaced: N_("Misplaced tiles"),
+        manhattan: N_("Manhattan"),
+        linear_conflict: N_("Linear conflict"),
+        pattern_database: N_("Pattern database"),
+    }
+    name: str = getattr(heuristic, "__name__", type(heuristic).__name__)
+    return titles[heuristic] if heuristic in HEURISTICS.values() else name
 
 
-def estimator(choice: Any, goal: Board) -> Estimate:
+def estimator(choice: Heuristic | str, goal: Board) -> Estimate:
     """A heuristic as a function of a position. A learner's own is given boards, and checked."""
     heuristic = heuristic_of(choice)
     if heuristic in HEURISTICS.values():
@@ -96,7 +104,11 @@ def estimator(choice: Any, goal: Board) -> Estimate:
         value: Any = heuristic(board, goal)
         if not isinstance(value, Real) or not 0 <= float(value) < math.inf:
             facts = {"name": heuristic_title(heuristic), "value": reprlib.repr(value)}
-            raise InputError(words.NOT_AN_ESTIMATE.format(board=repr(board), **facts))
+            raise InputError(
+                _("{name} gave {value} for {board}. An estimate is a number, 0 or more.").format(
+                    board=repr(board), **facts
+                )
+            )
         return value
 
     return checked

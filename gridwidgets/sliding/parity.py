@@ -1,11 +1,11 @@
 """Which boards can reach a goal: exactly half of them."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from gridwidgets.errors import InputError
-from gridwidgets.sliding.board import Board, with_goal
+from gridwidgets.language import Form, _, plural
+from gridwidgets.sliding.board import Board, BoardLike, with_goal
 from gridwidgets.sliding.frame import BLANK
-from gridwidgets.words import sliding as words
 
 
 class Unsolvable(InputError):
@@ -24,11 +24,32 @@ class Parity(NamedTuple):
 
     @property
     def explanation(self) -> str:
-        return words.parity(self.swaps, self.steps)
+        facts = _(
+            "{swaps:# swap|# swaps} ({one:even|odd}) would put the board right, "
+            "and the blank is {steps:# step|# steps} ({other:even|odd}) from home."
+        ).format(
+            swaps=plural(self.swaps),
+            steps=plural(self.steps),
+            one=Form(self.swaps % 2),
+            other=Form(self.steps % 2),
+        )
+        if not self.solvable:
+            verdict = _(
+                "A slide changes both by one, so they can never both be 0: it is unsolvable."
+            )
+        elif self.swaps % 2:
+            verdict = _("Both are odd, so the board can be solved.")
+        else:
+            verdict = _("Both are even, so the board can be solved.")
+        return f"{facts} {verdict}"
 
 
-def parity(board: Any, goal: Any = None) -> Parity:
-    """
+def parity(board: BoardLike, goal: BoardLike | None = None) -> Parity:
+    """Whether a board can reach a goal, which by default is the usual one, and why.
+
+    Raises:
+        InputError: Either cannot be read, or they differ in size.
+
     >>> parity("123/456/870"), parity("123/456/870").solvable
     (Parity(swaps=1, steps=0), False)
     """

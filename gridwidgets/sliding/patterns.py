@@ -7,14 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from gridwidgets import bridge
+from gridwidgets.draw.progress import progress_bar, progress_line
 from gridwidgets.errors import InputError
+from gridwidgets.language import _
 from gridwidgets.sliding import cache
 from gridwidgets.sliding.board import Board
 from gridwidgets.sliding.frame import BLANK, Frame
 from gridwidgets.sliding.pattern_tables import Array, Table, build_table
-from gridwidgets.words import progress_bar
-from gridwidgets.words import sliding as words
 
 Group = tuple[int, ...]  # the homes of its tiles
 
@@ -39,14 +38,14 @@ class Patterns:
     def __init__(self, goal: Board) -> None:
         home = goal.position.index(BLANK)
         turnings = goal.frame.turnings()
-        frame, blank = turnings[0][0], min(turned[home] for _, turned in turnings)
+        frame, blank = turnings[0][0], min(turned[home] for __, turned in turnings)
         groups = _groups(frame, blank)
         order = [place for group in groups for place in group]
         tables = _tables(frame, blank)
         shifts = [4 * order.index(group[0]) for group in groups]
         self.groups: list[list[list[int]]] = []  # for each turning, the tiles of each group
         self.digits: list[list[list[int]]] = []  # for each turning, place and tile
-        for _, turned in turnings:
+        for __, turned in turnings:
             if turned[home] == blank:
                 tile_of = dict(zip(turned, goal, strict=True))
                 self.groups.append([[tile_of[place] for place in group] for group in groups])
@@ -77,7 +76,9 @@ class Patterns:
 @lru_cache(maxsize=2)
 def patterns_for(goal: Board) -> Patterns:
     if not has_patterns(goal.frame):
-        raise InputError(words.NO_PATTERNS)
+        raise InputError(
+            _("There are pattern databases only for 4 by 4 and for boards of up to 12 cells.")
+        )
     return Patterns(goal)
 
 
@@ -93,12 +94,16 @@ def _groups(frame: Frame, blank: int) -> list[Group]:
 def _tables(frame: Frame, blank: int) -> list[Table]:
     groups = _groups(frame, blank)
     sizes, tables = [16 ** len(group) for group in groups], []
-    with bridge.progress_line() as show:
+    with progress_line() as show:
 
         def report(index: int, share: float) -> None:
             if frame.size > 10:
                 done = (sum(sizes[:index]) + share * sizes[index]) / sum(sizes)
-                show(words.BUILDING.format(bar=progress_bar(done)))
+                show(
+                    _("Building the pattern databases, once only: {bar}").format(
+                        bar=progress_bar(done)
+                    )
+                )
 
         for index, group in enumerate(groups):
             tables.append(_table(frame, group, blank, partial(report, index)))

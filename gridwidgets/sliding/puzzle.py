@@ -4,42 +4,31 @@ import reprlib
 from itertools import pairwise
 from typing import Any
 
-from gridwidgets.bridge import Pictured
+from gridwidgets.draw.layout import panels
+from gridwidgets.draw.pictured import Pictured
+from gridwidgets.draw.scene import Scene
 from gridwidgets.errors import InputError
+from gridwidgets.language import _, listed, pgettext
 from gridwidgets.search import Problem, Program
-from gridwidgets.search.program import ProgramLike, Unsuited
-from gridwidgets.search.routes import Estimate
-from gridwidgets.sliding.batches import batches
-from gridwidgets.sliding.board import Board, with_goal
-from gridwidgets.sliding.frame import BLANK, Position
-from gridwidgets.sliding.heuristics import estimator, heuristic_of, pattern_database
+from gridwidgets.search.program import ProgramLike, Unsuited, objection_to
+from gridwidgets.sliding.board import BoardLike
+from gridwidgets.sliding.frame import BLANK
+from gridwidgets.sliding.heuristics import heuristic_of, pattern_database
 from gridwidgets.sliding.parity import parity
 from gridwidgets.sliding.patterns import has_patterns, patterns_for
-from gridwidgets.sliding.programs import PROGRAMS, automatic, finds_shortest
+from gridwidgets.sliding.pictures import board_scene
+from gridwidgets.sliding.programs import PROGRAMS, automatic
+from gridwidgets.sliding.programs.batches import batches
+from gridwidgets.sliding.programs.bounds import finds_shortest
+from gridwidgets.sliding.rules import Rules
 from gridwidgets.sliding.solution import Solution
-from gridwidgets.words import listed
-from gridwidgets.words import sliding as words
 
 
-class Puzzle(Problem, Pictured):
+class Puzzle(Rules, Problem, Pictured):
     """A board and its goal, in any form that `Board.parse` reads.
 
     A program sees `start`, `is_goal` and `neighbours`, and reports a route of positions.
     """
-
-    def __init__(self, board: Any, goal: Any = None) -> None:
-        self.board, self.goal = with_goal(board, goal)
-        self.frame, self.start = self.board.frame, self.board.position
-        self.neighbours = self.frame.neighbours
-
-    def is_goal(self, position: Position) -> bool:
-        return position == self.goal.position
-
-    def estimator(self, heuristic: Any) -> Estimate:
-        return estimator(heuristic, self.goal)
-
-    def board_at(self, position: Position) -> Board:
-        return Board.at(position, self.frame)
 
     @property
     def obstacle(self) -> str | None:
@@ -51,26 +40,44 @@ class Puzzle(Problem, Pictured):
             return automatic(self)
         if isinstance(choice, str) and choice not in PROGRAMS:
             names = listed(map(repr, ["auto", *PROGRAMS]), "or")
-            raise InputError(words.NO_SUCH_PROGRAM.format(name=reprlib.repr(choice), names=names))
+            raise InputError(
+                _("There is no sliding program called {name}. Choose {names}.").format(
+                    name=reprlib.repr(choice), names=names
+                )
+            )
         program = PROGRAMS[choice] if isinstance(choice, str) else super().program(choice)
         if why := program.objection(self):
-            raise Unsuited(f"{program.title} {why}.")
+            raise Unsuited(objection_to(program.title, why))
         return program
 
     def prepare(self, program: Program) -> None:
         heuristic = program.options.get("heuristic")
         if program.search is batches or (heuristic and heuristic_of(heuristic) is pattern_database):
             if not has_patterns(self.frame):
-                raise Unsuited(words.NO_PATTERNS)
+                raise Unsuited(
+                    _(
+                        "There are pattern databases only for 4 by 4 and for boards of "
+                        "up to 12 cells."
+                    )
+                )
             patterns_for(self.goal)
 
     def result(self, state: Any, program: Program) -> Solution:
         if not program.trusted and not self._is_route(state):
-            raise InputError(words.NOT_A_ROUTE.format(value=reprlib.repr(state)))
+            raise InputError(
+                _(
+                    "A solution is the list of positions from the start to the goal. "
+                    "{value} is not one."
+                ).format(value=reprlib.repr(state))
+            )
         moves = [after[before.index(BLANK)] for before, after in pairwise(state)]
         return Solution(self.board, moves, optimal=not moves or finds_shortest(program))
 
-    def _is_route(self, state: Any) -> bool:
+    def picture(self) -> Scene:
+        scenes = [board_scene(board, self.goal) for board in (self.board, self.goal)]
+        return panels(scenes, [pgettext("position", "Start"), _("Goal")])
+
+    def _is_route(self, state: object) -> bool:
         if not isinstance(state, list | tuple) or not state or state[0] != self.start:
             return False
         slides = all(after in self.neighbours(before) for before, after in pairwise(state))
@@ -86,7 +93,10 @@ class Puzzle(Problem, Pictured):
         return f"Puzzle({self.board!r}, goal={self.goal!r})"
 
 
-def as_puzzle(given: Any, goal: Any = None) -> Puzzle:
+PuzzleLike = Puzzle | BoardLike
+
+
+def as_puzzle(given: PuzzleLike, goal: BoardLike | None = None) -> Puzzle:
     """A puzzle from a puzzle or a board. A goal that is not None replaces the puzzle's own."""
     if isinstance(given, Puzzle):
         return given if goal is None else Puzzle(given.board, goal)

@@ -3,15 +3,13 @@
 import math
 import re
 import reprlib
-import unicodedata
 from collections import Counter
-from typing import Any
 
 from gridwidgets.errors import InputError
-from gridwidgets.grid.arrays import field_of, items_of
+from gridwidgets.language import _, listed, ngettext
 from gridwidgets.sliding.frame import BLANK, SIDES
-from gridwidgets.words import listed, many
-from gridwidgets.words import sliding as words
+from gridwidgets.text.arrays import field_of, items_of
+from gridwidgets.text.pasted import number_lines
 
 Fields = list[list[str]]
 
@@ -19,16 +17,15 @@ BLANKS = {"", "_", "__", ".", "..", "x", "xx", "х", "×", "*", "-", "none", "nu
 SEPARATORS = "\n/;|\t, "  # the first that a text has parts its rows, and the next its tiles
 MOST_CHARACTERS = 20_000
 MOST_FIELDS = 1_000
-_IGNORED_LINE = re.compile(r"\s*(#.*|```.*|sep=.|[-+=|\s─-╿]*[-=─━═]{2}[-+=|\s─-╿]*)")
 _TITLE = re.compile(r"(?!none|null|nan)[^\W\d_]{3}[^\t,;|]*[\t,;]*(?<![ \d] \d)", re.IGNORECASE)
 
 
-def read_rows(given: Any) -> list[list[int]]:
+def read_rows(given: object) -> list[list[int]]:
     given = reprlib.repr(given) if isinstance(given, int) else given
     fields = _split(given) if isinstance(given, str) else _unpack(given)
     rows = _without_margins(fields)
     if not rows:
-        raise InputError(words.EMPTY)
+        raise InputError(_("The board is empty. Write its rows like this: 123/456/780"))
     if len(rows) == 1 or all(len(row) == 1 for row in rows):
         rows = _folded([field for row in fields for field in row])
     tiles = [
@@ -37,7 +34,15 @@ def read_rows(given: Any) -> list[list[int]]:
     width = Counter(map(len, rows)).most_common(1)[0][0]
     for number, row in enumerate(rows, 1):
         if len(row) != width:
-            raise InputError(words.RAGGED.format(row=number, has=len(row), width=width))
+            raise InputError(
+                ngettext(
+                    "Row {row} has {has} place where another has {width}. "
+                    "Write 0 or _ for the blank.",
+                    "Row {row} has {has} places where another has {width}. "
+                    "Write 0 or _ for the blank.",
+                    len(row),
+                ).format(row=number, has=len(row), width=width)
+            )
     check_size(len(rows), width)
     _check_tiles([tile for row in tiles for tile in row], len(rows), width)
     return tiles
@@ -45,20 +50,21 @@ def read_rows(given: Any) -> list[list[int]]:
 
 def check_size(rows: int, columns: int) -> None:
     if rows not in SIDES or columns not in SIDES:
-        raise InputError(words.SIZE.format(rows=rows, columns=columns, most=SIDES[-1]))
+        raise InputError(
+            ngettext(
+                "A board has 2 to {most} row and 2 to {most} column. "
+                "This one is {rows} by {columns}.",
+                "A board has 2 to {most} rows and 2 to {most} columns. "
+                "This one is {rows} by {columns}.",
+                SIDES[-1],
+            ).format(rows=rows, columns=columns, most=SIDES[-1])
+        )
 
 
 def _split(text: str) -> Fields:
     if len(text) > MOST_CHARACTERS:
-        raise InputError(words.TOO_LONG)
-    text = re.sub("[\ufeff\u200b\"'“”‘’]", "", unicodedata.normalize("NFKC", text))
-    text = re.sub("[│┃║]", "|", text)
-    if bracketed := re.fullmatch(r"[\w.]*[\[({](.*)[\])}]", text.strip(), re.DOTALL):
-        inside = re.sub(r",\s*dtype=\w+", "", " ".join(bracketed[1].split()))
-        rows = re.findall(r"[\[({]([^][(){}]*)[\])}]", inside)
-        text = "\n".join(row.rstrip(" ,") for row in rows) or inside
-    lines = [line.strip(" ") for line in text.splitlines() if not _IGNORED_LINE.fullmatch(line)]
-    lines = [line for line in lines if line.strip()]
+        raise InputError(_("This is far too long to be one board."))
+    lines = [line.text.strip(" ") for line in number_lines(text) if line.text.strip()]
     while len(lines) > 2 and _TITLE.fullmatch(lines[0]):
         del lines[0]
     if all(len(line) > 1 and line[0] == line[-1] == "|" for line in lines):
@@ -77,10 +83,14 @@ def _parted(text: str, separator: str) -> list[str]:
     return text.split() if separator == " " else [part.strip(" ") for part in text.split(separator)]
 
 
-def _unpack(given: Any) -> Fields:
+def _unpack(given: object) -> Fields:
     rows = items_of(given, MOST_FIELDS)
     if rows is None:
-        raise InputError(words.NOT_A_BOARD.format(value=reprlib.repr(given)))
+        raise InputError(
+            _(
+                "A board is text such as '123/456/780', a list of rows or an array, not {value}."
+            ).format(value=reprlib.repr(given))
+        )
     if len(rows) > 1 and all(isinstance(row, str) and len(row) > 1 for row in rows):
         return _split("\n".join(rows))
     return [[field_of(item) for item in items_of(row, MOST_FIELDS) or [row]] for row in rows]
@@ -109,7 +119,15 @@ def _folded(fields: list[str]) -> Fields:
         _tile(field, 1, number)
     side = math.isqrt(len(fields))
     if side * side != len(fields) or side < SIDES[0]:
-        raise InputError(words.NOT_SQUARE.format(places=many(len(fields), "place")))
+        raise InputError(
+            ngettext(
+                "One line of {places:,} place does not make a square board. "
+                "Put / between the rows, and spaces between the tiles if any has two digits.",
+                "One line of {places:,} places does not make a square board. "
+                "Put / between the rows, and spaces between the tiles if any has two digits.",
+                len(fields),
+            ).format(places=len(fields))
+        )
     return [fields[start : start + side] for start in range(0, len(fields), side)]
 
 
@@ -118,22 +136,43 @@ def _tile(field: str, row: int, column: int) -> int:
         return BLANK
     if number := re.fullmatch(r"(\d{1,6})(\.0+)?", field):
         return int(number[1])
-    raise InputError(words.NOT_A_TILE.format(value=reprlib.repr(field), row=row, column=column))
+    raise InputError(
+        _(
+            "Row {row}, place {column}: {value} is not a tile. Write a number, "
+            "or 0 or _ for the blank."
+        ).format(value=reprlib.repr(field), row=row, column=column)
+    )
 
 
 def _check_tiles(tiles: list[int], rows: int, columns: int) -> None:
     counts, last = Counter(tiles), len(tiles) - 1
-    faults = [
-        words.REPEATED.format(tile=words.tile_name(tile), times=times)
-        for tile, times in sorted(counts.items())
-        if times > 1 and tile <= last
-    ]
-    faults += [words.TOO_HIGH.format(tile=tile) for tile in sorted(counts) if tile > last]
+    faults = [_repeated(tile, n) for tile, n in sorted(counts.items()) if n > 1 and tile <= last]
     faults += [
-        words.MISSING.format(tile=words.tile_name(tile))
-        for tile in range(last + 1)
-        if tile not in counts
+        _("there is a tile {tile}").format(tile=tile) for tile in sorted(counts) if tile > last
     ]
+    faults += [_missing(tile) for tile in range(last + 1) if tile not in counts]
     if faults:
         facts = {"rows": rows, "columns": columns, "last": last, "faults": listed(faults)}
-        raise InputError(words.WRONG_TILES.format(**facts))
+        raise InputError(
+            _(
+                "A board of {rows} by {columns} has tiles 1 to {last} and one blank, but {faults}."
+            ).format(**facts)
+        )
+
+
+def _repeated(tile: int, times: int) -> str:
+    if tile == BLANK:
+        return ngettext(
+            "the blank appears {times} time", "the blank appears {times} times", times
+        ).format(times=times)
+    return ngettext(
+        "tile {tile} appears {times} time", "tile {tile} appears {times} times", times
+    ).format(tile=tile, times=times)
+
+
+def _missing(tile: int) -> str:
+    return (
+        _("the blank is missing")
+        if tile == BLANK
+        else _("tile {tile} is missing").format(tile=tile)
+    )

@@ -1,24 +1,38 @@
 """Boards at a chosen distance from the goal."""
 
 from random import Random
-from typing import Any
 
-from gridwidgets.errors import InputError, Stopped, whole_number
+from gridwidgets.arguments import whole_number
+from gridwidgets.errors import InputError, Stopped
+from gridwidgets.language import ngettext
 from gridwidgets.search.clock import Countdown
-from gridwidgets.sliding.board import Board
+from gridwidgets.sliding.board import Board, BoardLike
 from gridwidgets.sliding.distances import MOST_CELLS, distance_table
 from gridwidgets.sliding.heuristics import linear_conflict
 from gridwidgets.sliding.patterns import has_patterns, patterns_for
 from gridwidgets.sliding.solving import solve
-from gridwidgets.words import sliding as words
 
 MOST_MOVES = 300
 
 
 def shuffled(
-    distance: int, goal: Any = None, *, seed: int | None = None, seconds: float | None = 30
+    distance: int,
+    goal: BoardLike | None = None,
+    *,
+    seed: int | None = None,
+    seconds: float | None = 30,
 ) -> Board:
     """A random board whose shortest solution has exactly so many moves.
+
+    Args:
+        distance: The number of moves.
+        goal: It also gives the size; by default the 8-puzzle's.
+        seed: The same seed gives the same board.
+        seconds: Give up after so long.
+
+    Raises:
+        InputError: No board is so far from the goal.
+        Stopped: None was found in time.
 
     >>> len(solve(shuffled(20, seed=1)).moves)
     20
@@ -27,8 +41,20 @@ def shuffled(
     distance, random = whole_number("distance", distance, 0), Random(seed)
     small = len(goal) <= MOST_CELLS
     most = len(distance_table(goal).levels) - 1 if small else MOST_MOVES
+    if distance > most and small:
+        raise InputError(
+            ngettext(
+                "No board of this size is more than {most} move from this goal.",
+                "No board of this size is more than {most} moves from this goal.",
+                most,
+            ).format(most=most)
+        )
     if distance > most:
-        raise InputError((words.TOO_FAR if small else words.TOO_LONG_A_SHUFFLE).format(most=most))
+        raise InputError(
+            ngettext(
+                "A shuffle is at most {most} move.", "A shuffle is at most {most} moves.", most
+            ).format(most=most)
+        )
     if small:
         return Board.at(random.choice(distance_table(goal).levels[distance]).tobytes(), goal.frame)
     if has_patterns(goal.frame):
@@ -42,7 +68,13 @@ def shuffled(
             board = _straight_away(distance, goal, random)
         if board:
             return board
-    raise Stopped(words.NO_SHUFFLE.format(distance=distance))
+    raise Stopped(
+        ngettext(
+            "No board at exactly {distance} move was found in time. Try a smaller distance.",
+            "No board at exactly {distance} moves was found in time. Try a smaller distance.",
+            distance,
+        ).format(distance=distance)
+    )
 
 
 def _along_a_solution(

@@ -1,35 +1,44 @@
 """The front door: a board in, its solution out."""
 
-from typing import Any
-
 from gridwidgets.errors import Stopped
-from gridwidgets.search import Run
+from gridwidgets.language import ngettext
+from gridwidgets.search import Run, Status
 from gridwidgets.search.clock import checked_seconds
 from gridwidgets.search.program import ProgramLike
-from gridwidgets.sliding.heuristics import linear_conflict
+from gridwidgets.sliding.board import BoardLike
+from gridwidgets.sliding.heuristics import Heuristic
 from gridwidgets.sliding.parity import Unsolvable
-from gridwidgets.sliding.programs import PROGRAMS, finds_shortest
-from gridwidgets.sliding.puzzle import as_puzzle
+from gridwidgets.sliding.programs import PROGRAMS
+from gridwidgets.sliding.programs.bounds import proved_bound, still_needed
+from gridwidgets.sliding.puzzle import PuzzleLike, as_puzzle
 from gridwidgets.sliding.solution import Solution
-from gridwidgets.words import many
-from gridwidgets.words import sliding as words
 
 
 def solve(
-    board: Any,
-    goal: Any = None,
+    board: PuzzleLike,
+    goal: BoardLike | None = None,
     *,
     program: ProgramLike = "auto",
-    heuristic: Any = None,
+    heuristic: Heuristic | str | None = None,
     steps: int | None = None,
     seconds: float | None = 30,
 ) -> Solution:
-    """Slide a board into its goal, which by default is 1, 2, 3, ... with the blank last.
+    """Slide a board into its goal.
 
-    Left to choose, it finds a shortest solution on 4 by 4 and on boards of up to 12 cells, and
-    uses the hand method on the others. A heuristic without a program means A*.
+    Args:
+        board: Anything that `Board.parse` reads, or a Puzzle.
+        goal: By default 1, 2, 3, ... with the blank last.
+        program: Left to choose, it finds a shortest solution on 4 by 4 and on boards of up to 12
+            cells, and uses the hand method on the others.
+        heuristic: A name in HEURISTICS, or a function of a board and the goal. Without a program
+            it means A*.
+        steps: Stop after so many steps.
+        seconds: Stop after so long. None lifts either bound.
 
-    Raises Unsolvable at once, or Stopped when `steps`, `seconds` or the memory runs out.
+    Raises:
+        InputError: An argument is wrong, or the program cannot take this board.
+        Unsolvable: Parity rules out any solution. This comes before any search.
+        Stopped: The budget or the memory ran out. Its `at_least` is the moves proved necessary.
 
     >>> solution = solve("123/405/786")
     >>> solution.moves, solution.optimal
@@ -46,26 +55,34 @@ def solve(
         run.results.append(run.puzzle.result(route, run.program))
     elif not run.advance(steps, seconds, limit=1).results:
         bound = proved_bound(run)
-        why = words.WHY_STOPPED.get(run.status, words.OUT_OF_BUDGET)
-        facts = {"steps": many(run.position, "step"), "moves": many(bound, "move")}
-        raise Stopped(words.STOPPED.format(title=run.program.title, why=why, **facts), bound)
+        raise Stopped(f"{_why_stopped(run)} {still_needed(bound)}", bound)
     solution: Solution = run.results[0]
     return solution
 
 
-def proved_bound(run: Run) -> int:
-    """The number of moves that an unfinished run has shown to be needed, at least."""
-    puzzle, proved = run.puzzle, 0
-    if run.latest and finds_shortest(run.program):
-        match run.latest:
-            case "slide", (left, *_):
-                proved = left + run.position
-            case _, (_, int(bound)):
-                proved = bound
-            case "add", (child, _):
-                proved = child.parent.f
-            case "expand" | "seen" | "overtaken", (node, *_):
-                proved = node.f
-    least = linear_conflict(puzzle.board, puzzle.goal)
-    # Every solution of a board is even, or every one is odd.
-    return max(least, proved + (proved - least) % 2)
+def _why_stopped(run: Run) -> str:
+    title, steps = run.program.title, run.position
+    match run.status:
+        case Status.OUT_OF_MEMORY:
+            return ngettext(
+                "{title} filled the memory that it is allowed after {steps:,} step.",
+                "{title} filled the memory that it is allowed after {steps:,} steps.",
+                steps,
+            ).format(title=title, steps=steps)
+        case Status.INTERRUPTED:
+            return ngettext(
+                "{title} was interrupted after {steps:,} step.",
+                "{title} was interrupted after {steps:,} steps.",
+                steps,
+            ).format(title=title, steps=steps)
+        case Status.FINISHED:
+            return ngettext(
+                "{title} gave up after {steps:,} step.",
+                "{title} gave up after {steps:,} steps.",
+                steps,
+            ).format(title=title, steps=steps)
+    return ngettext(
+        "{title} ran out of budget after {steps:,} step.",
+        "{title} ran out of budget after {steps:,} steps.",
+        steps,
+    ).format(title=title, steps=steps)

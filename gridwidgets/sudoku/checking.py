@@ -3,21 +3,25 @@
 import os
 import reprlib
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from gridwidgets.bridge import Pictured
+from gridwidgets.draw.layout import titled
+from gridwidgets.draw.pictured import Pictured
+from gridwidgets.draw.scene import Scene
 from gridwidgets.errors import InputError
-from gridwidgets.grid.files import MAX_BYTES, read_text
+from gridwidgets.language import N_, _, ngettext, plural
 from gridwidgets.search import Problem, Program, Steps
 from gridwidgets.search.program import ProgramLike
 from gridwidgets.sudoku.judge import judge
 from gridwidgets.sudoku.knowledge import Knowledge
 from gridwidgets.sudoku.parsing import Typed, parse, split
 from gridwidgets.sudoku.phrasing import checked_language
-from gridwidgets.sudoku.puzzle import Sudoku
+from gridwidgets.sudoku.pictures import knowledge_scene
+from gridwidgets.sudoku.puzzle import Sudoku, SudokuLike
 from gridwidgets.sudoku.verdicts import Verdict, Working
-from gridwidgets.words import many
-from gridwidgets.words import sudoku as words
+from gridwidgets.text.files import MAX_BYTES, read_text
+
+MOST_REMARKS = 8  # under a picture
 
 
 class Remark(NamedTuple):
@@ -26,7 +30,7 @@ class Remark(NamedTuple):
     message: str
 
     def __str__(self) -> str:
-        return words.REMARK.format(**self._asdict())
+        return _("line {line}, {text}: {message}").format(**self._asdict())
 
 
 class Transcript(Problem):
@@ -36,14 +40,18 @@ class Transcript(Problem):
     """
 
     def __init__(
-        self, puzzle: Any, text: str | os.PathLike[str], language: str = "placement"
+        self, puzzle: SudokuLike, text: str | os.PathLike[str], language: str = "placement"
     ) -> None:
         self.sudoku, self.language = Sudoku.parse(puzzle), checked_language(language)
         text = read_text(text) if isinstance(text, os.PathLike) else text
         if not isinstance(text, str):
-            raise InputError(words.NOT_TEXT.format(value=reprlib.repr(text)))
+            raise InputError(
+                _("Statements are text, such as 'A8-3', not {value}.").format(
+                    value=reprlib.repr(text)
+                )
+            )
         if len(text) > MAX_BYTES:
-            raise InputError(words.TOO_LONG)
+            raise InputError(_("This text is far too long."))
         self.text = text.replace("\r\n", "\n").replace("\r", "\n")
 
     def program(self, choice: ProgramLike) -> Program:
@@ -58,7 +66,7 @@ def checker(transcript: Transcript) -> Steps:
         yield "error" if verdict.error else "warning" if verdict.warning else "ok", (typed, verdict)
 
 
-CHECKER = Program(checker, words.CHECKER, complete=True, trusted=True)
+CHECKER = Program(checker, N_("Sudoku checker"), complete=True, trusted=True)
 
 
 def judge_text(known: Knowledge, typed: Typed) -> Verdict:
@@ -109,16 +117,40 @@ class Report(Pictured):
 
     @property
     def summary(self) -> str:
-        counts = {"statement": len(self.steps), "error": len(self.errors)}
-        counts["warning"] = len(self.warnings)
-        facts = {noun: many(count, noun) for noun, count in counts.items()}
-        left = words.CELLS_LEFT.format(cells=many(len(self.known.empty), "cell"))
-        return words.SUMMARY.format(ending=words.FULL if self.solved else left, **facts)
+        counts = _(
+            "{statements:# statement|# statements}, {errors:# error|# errors}, "
+            "{warnings:# warning|# warnings}."
+        ).format(
+            statements=plural(len(self.steps)),
+            errors=plural(len(self.errors)),
+            warnings=plural(len(self.warnings)),
+        )
+        left = len(self.known.empty)
+        ending = (
+            ngettext("{cells:,} cell to go.", "{cells:,} cells to go.", left).format(cells=left)
+            if left
+            else _("The grid is full.")
+        )
+        return f"{counts} {ending}"
 
     @property
     def remarks(self) -> list[str]:
-        errors = [words.ERROR.format(remark=remark) for remark in self.errors]
-        return errors + [words.WARNING.format(remark=remark) for remark in self.warnings]
+        error, warning = (
+            _("Error in line {line}, {text}: {message}"),
+            _("Warning in line {line}, {text}: {message}"),
+        )
+        errors = [error.format(**remark._asdict()) for remark in self.errors]
+        return errors + [warning.format(**remark._asdict()) for remark in self.warnings]
+
+    def picture(self) -> Scene:
+        remarks = [
+            text if len(text) < 300 else f"{text[:60]}…{text[-200:]}" for text in self.remarks
+        ]
+        if len(remarks) > MOST_REMARKS:
+            remarks[MOST_REMARKS:] = [
+                _("And {more:,} more.").format(more=len(remarks) - MOST_REMARKS)
+            ]
+        return titled(knowledge_scene(self.known), self.summary, "\n".join(remarks))
 
     def __str__(self) -> str:
         """Comments and the grid, so that `Sudoku.parse` reads it."""
@@ -129,8 +161,15 @@ class Report(Pictured):
         return f"<Report: {self.summary}>"
 
 
-def check(puzzle: Any, transcript: str | os.PathLike[str]) -> Report:
+def check(puzzle: SudokuLike, transcript: str | os.PathLike[str]) -> Report:
     """Check reasoning in either language, or a mixture. It never looks at the solution.
+
+    Args:
+        puzzle: Anything that `Sudoku.parse` reads.
+        transcript: Text, or the Path of a file. Its slips go into the report, and raise nothing.
+
+    Raises:
+        InputError: The puzzle or the file cannot be read.
 
     >>> from gridwidgets.sudoku import ARTICLE
     >>> check(ARTICLE, "B4C3G7:P>A8-3").ok
@@ -139,5 +178,5 @@ def check(puzzle: Any, transcript: str | os.PathLike[str]) -> Report:
     'The citation is not enough: 3 can still go in C8 or C9, in box 7.'
     """
     given = Transcript(puzzle, transcript)
-    steps = [state for _, state in checker(given)]
+    steps = [state for __, state in checker(given)]
     return Report(steps[-1][1].after if steps else Knowledge(given.sudoku), steps)

@@ -1,15 +1,13 @@
 """Finding solutions by guessing, which tells none, one and many apart."""
 
 from random import Random
-from typing import Any
 
 from gridwidgets.errors import Stopped
+from gridwidgets.language import ngettext
 from gridwidgets.search import Run, Status, Steps
 from gridwidgets.sudoku import constraints as c
 from gridwidgets.sudoku.knowledge import Knowledge
-from gridwidgets.sudoku.puzzle import Sudoku
-from gridwidgets.words import many
-from gridwidgets.words import sudoku as words
+from gridwidgets.sudoku.puzzle import Sudoku, SudokuLike
 
 
 def guessing(puzzle: Sudoku, random: Random | None = None) -> Steps:
@@ -38,9 +36,17 @@ def guessing(puzzle: Sudoku, random: Random | None = None) -> Steps:
 
 
 def solutions(
-    puzzle: Any, limit: int | None = 2, *, steps: int | None = None, seconds: float | None = 30
+    puzzle: SudokuLike,
+    limit: int | None = 2,
+    *,
+    steps: int | None = None,
+    seconds: float | None = 30,
 ) -> list[Sudoku]:
     """Up to `limit` solutions. Fewer than `limit` means that there are no more.
+
+    Raises:
+        InputError: The puzzle cannot be read.
+        Stopped: `steps` or `seconds` ran out first. Its `at_least` is the number found.
 
     >>> len(solutions("." * 81)), len(solutions("12345678." + "........9" + "." * 63))
     (2, 0)
@@ -48,5 +54,14 @@ def solutions(
     run = Run(Sudoku.parse(puzzle), guessing).advance(steps, seconds, limit)
     if run.status not in (Status.FINISHED, Status.PAUSED):
         found = len(run.results)
-        raise Stopped(words.COUNT_STOPPED.format(found=many(found, "solution")), found)
+        raise Stopped(
+            ngettext(
+                "The search stopped before its end, with {found:,} solution so far. "
+                "There may be more.",
+                "The search stopped before its end, with {found:,} solutions so far. "
+                "There may be more.",
+                found,
+            ).format(found=found),
+            found,
+        )
     return run.results

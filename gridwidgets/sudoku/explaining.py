@@ -4,8 +4,11 @@ import math
 from collections.abc import Collection, Generator
 from typing import Any, NamedTuple
 
-from gridwidgets.bridge import Pictured
+from gridwidgets.draw.layout import titled
+from gridwidgets.draw.pictured import Pictured
+from gridwidgets.draw.scene import Scene
 from gridwidgets.errors import InputError, Stopped
+from gridwidgets.language import N_, _, ngettext
 from gridwidgets.search import Problem, Program, Run, Steps
 from gridwidgets.search.program import ProgramLike
 from gridwidgets.sudoku.constraints import packed
@@ -14,14 +17,14 @@ from gridwidgets.sudoku.geometry import name_of
 from gridwidgets.sudoku.judge import judge
 from gridwidgets.sudoku.knowledge import Knowledge
 from gridwidgets.sudoku.phrasing import checked_language, phrased, supposing
+from gridwidgets.sudoku.pictures import verdict_scene
 from gridwidgets.sudoku.printing import short_form
-from gridwidgets.sudoku.puzzle import Sudoku
+from gridwidgets.sudoku.puzzle import Sudoku, SudokuLike
+from gridwidgets.sudoku.sentences import technique_name
 from gridwidgets.sudoku.statements import Chain
 from gridwidgets.sudoku.suppositions import Proof, options_in, refute, telling_options
 from gridwidgets.sudoku.techniques import TECHNIQUES, Survey
 from gridwidgets.sudoku.verdicts import Verdict
-from gridwidgets.words import many
-from gridwidgets.words import sudoku as words
 
 FAMILIES = "singles", "pointing", "groups", "rotation", "patterns", "suppositions"
 SHORT_ENOUGH = 10  # statements in a supposition, before every other option is tried too
@@ -42,12 +45,14 @@ class Reasoning(Problem):
     """A proper puzzle, to be explained in a language with some families of technique."""
 
     def __init__(
-        self, puzzle: Any, language: str = "placement", families: Collection[str] = FAMILIES
+        self, puzzle: SudokuLike, language: str = "placement", families: Collection[str] = FAMILIES
     ) -> None:
         self.sudoku, self.language = Sudoku.parse(puzzle), checked_language(language)
         if unknown := set(families) - set(FAMILIES):
             raise InputError(
-                words.NO_SUCH_FAMILY.format(name=min(unknown), names=", ".join(FAMILIES))
+                _("There is no family of techniques called {name}. The families: {names}.").format(
+                    name=min(unknown), names=", ".join(FAMILIES)
+                )
             )
         self.families = families
         self.solution = only_solution(self.sudoku)
@@ -59,11 +64,16 @@ class Reasoning(Problem):
 def only_solution(puzzle: Sudoku) -> Sudoku:
     found = solutions(puzzle)
     if not found:
-        raise InputError(words.NO_SOLUTION)
+        raise InputError(_("This puzzle has no solution, so there is nothing to explain."))
     if len(found) > 1:
         pairs = enumerate(zip(*(solution.digits for solution in found), strict=True))
         cell, digits = next((cell, sorted(pair)) for cell, pair in pairs if pair[0] != pair[1])
-        raise InputError(words.MANY_SOLUTIONS.format(*digits, cell=name_of(cell)))
+        raise InputError(
+            _(
+                "This puzzle has more than one solution: {cell} can be {one} or {other}. "
+                "Add a given."
+            ).format(cell=name_of(cell), one=digits[0], other=digits[1])
+        )
     return found[0]
 
 
@@ -80,7 +90,9 @@ def explainer(task: Reasoning) -> Steps:
     yield "found", Explanation(task.sudoku, written)
 
 
-def simplest_step(task: Reasoning, known: Knowledge) -> Generator[Any, None, Deduction | None]:
+def simplest_step(
+    task: Reasoning, known: Knowledge
+) -> Generator[tuple[str, object], None, Deduction | None]:
     table, wordy = Survey(known), None
     for name, family, difficulty, find in TECHNIQUES:
         if family in task.families:
@@ -97,7 +109,9 @@ def simplest_step(task: Reasoning, known: Knowledge) -> Generator[Any, None, Ded
     return _deduction("supposition", difficulty, supposing(proof, task.language), known)
 
 
-def shortest_supposition(task: Reasoning, known: Knowledge) -> Generator[Any, None, Proof]:
+def shortest_supposition(
+    task: Reasoning, known: Knowledge
+) -> Generator[tuple[str, object], None, Proof]:
     """The solution tells us which options are worth attacking. The proofs do not use it."""
     live, unmet = packed(known)
     telling, proofs = telling_options(live, unmet), []
@@ -120,7 +134,7 @@ def _deduction(name: str, difficulty: float, chain: Chain, known: Knowledge) -> 
     return Deduction(name, difficulty, chain, verdict)
 
 
-EXPLAINER = Program(explainer, words.EXPLAINER, trusted=True)
+EXPLAINER = Program(explainer, N_("Sudoku explainer"), trusted=True)
 
 
 class Explanation(str, Pictured):
@@ -141,9 +155,20 @@ class Explanation(str, Pictured):
     def hardest(self) -> Deduction | None:
         return max(self.deductions, key=lambda deduction: deduction.difficulty, default=None)
 
+    def picture(self) -> Scene:
+        if not (step := self.hardest):
+            return titled(self.sudoku.picture(), _("The grid is already full."))
+        written, technique = len(self.deductions), technique_name(step.technique)
+        title = ngettext(
+            "{statements:,} statement; the hardest is {technique}.",
+            "{statements:,} statements; the hardest is {technique}.",
+            written,
+        ).format(statements=written, technique=technique)
+        return titled(verdict_scene(step.verdict, table=True), title, str(step).split("#")[0])
+
 
 def explain(
-    puzzle: Any,
+    puzzle: SudokuLike,
     language: str = "placement",
     *,
     steps: int | None = None,
@@ -151,13 +176,31 @@ def explain(
 ) -> Explanation:
     """A transcript that solves a puzzle with exactly one solution, and that `check` accepts.
 
+    Args:
+        puzzle: Anything that `Sudoku.parse` reads.
+        language: "placement" or "worktable".
+        steps: Stop after so many steps.
+        seconds: Stop after so long. None lifts either bound.
+
+    Raises:
+        InputError: The puzzle cannot be read, or has no solution, or has several.
+        Stopped: The budget ran out.
+
     >>> from gridwidgets.sudoku import ARTICLE
     >>> explain(ARTICLE, "worktable").splitlines()[0]
     'A8(3b)  # hidden single'
     """
     run = Run(Reasoning(puzzle, language)).advance(steps, seconds, limit=1)
     if not run.results:
-        written = many(run.counts["write"], "statement")
-        raise Stopped(words.EXPLAINING_STOPPED.format(statements=written))
+        written = run.counts["write"]
+        raise Stopped(
+            ngettext(
+                "The explainer stopped after {statements:,} statement. "
+                "The puzzle does have one solution.",
+                "The explainer stopped after {statements:,} statements. "
+                "The puzzle does have one solution.",
+                written,
+            ).format(statements=written)
+        )
     explanation: Explanation = run.results[0]
     return explanation

@@ -8,7 +8,7 @@ from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
-from gridwidgets.words import sudoku as words
+from gridwidgets.language import Form, _
 
 LETTERS = "ABCDEFGHI"
 CELLS = range(81)
@@ -16,17 +16,23 @@ DIGITS = range(1, 10)
 ANY = 0b1111111110
 ROWLESS = 81  # added to a column's number, for a cell whose row is left out
 
+KINDS = "box", "row", "column"
+
 DIGITS_IN = [tuple(d for d in DIGITS if mask >> d & 1) for mask in range(1024)]
 
 
 class House(NamedTuple):
-    kind: str  # "box", "row" or "column"
+    kind: str  # one of KINDS
     number: int  # from 0
     cells: tuple[int, ...]
 
+    def __format__(self, spec: str) -> str:
+        """A sentence spells out {house:box #|row #|column #}."""
+        label = LETTERS[self.number] if self.kind == "column" else str(self.number + 1)
+        return format(Form(KINDS.index(self.kind), label), spec or _("box #|row #|column #"))
+
     def __str__(self) -> str:
-        label = LETTERS[self.number] if self.kind == "column" else self.number + 1
-        return f"{words.HOUSES[self.kind]} {label}"
+        return format(self)
 
 
 BOXES = [

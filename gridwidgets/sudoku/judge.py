@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
+from gridwidgets.language import _, ngettext
 from gridwidgets.sudoku import statements as s
 from gridwidgets.sudoku.citation import MOST_CHOICES, Citation
 from gridwidgets.sudoku.geometry import ROWLESS, name_of
@@ -12,7 +13,6 @@ from gridwidgets.sudoku.printing import short_form
 from gridwidgets.sudoku.rules import Rules
 from gridwidgets.sudoku.sentences import cells_named, digits_named
 from gridwidgets.sudoku.verdicts import Refusal, Verdict
-from gridwidgets.words import checker as words
 
 
 def judge(known: Knowledge, statement: s.Statement) -> Verdict:
@@ -47,7 +47,7 @@ class _Judge(Rules):
             with self._noting():
                 self._review(cited, onward, link, rule)
             if len(chain.links) == 1 and False in news and not any(news):
-                self.warnings.append(words.REPEAT)
+                self.warnings.append(_("This was known already"))
             self.working.sources += [c for c in onward.sources if c not in onward.used]
             self.working.choices += onward.choices
             cited = onward
@@ -75,12 +75,23 @@ class _Judge(Rules):
         match item:
             case s.Sources(cells):
                 if rule is None:
-                    raise Refusal(words.NO_CONCLUSION)
+                    raise Refusal(
+                        _(
+                            "These are only cells. Add what follows, such as A8-3 or I8(9). "
+                            "A space ends a statement, so join cells with _"
+                        )
+                    )
                 self._cite(cells, onward)
             case s.Holding(cells, digits) if rule and all(filled[cell] for cell in cells):
                 self._quote(cells, digits, onward)
             case s.Holding((cell,), (_,)) if rule and rule.name and cited.unaided:
-                raise Refusal(words.EMPTY_SOURCE.format(cell=name_of(cell)), [cell])
+                raise Refusal(
+                    _(
+                        "{cell} is empty. Cite filled cells, "
+                        "or the whole of a group that you have proved"
+                    ).format(cell=name_of(cell)),
+                    [cell],
+                )
             case s.Holding((cell,), (digit,), tag):
                 return self._place(cell, digit, cited, onward, (), tag)
             case s.Holding(cells, digits, tag):
@@ -97,7 +108,9 @@ class _Judge(Rules):
             case s.Placement(cell, (digit,), prior):
                 return self._place(cell, digit, cited, onward, prior, "")
             case s.Placement(cell):
-                raise Refusal(words.ONE_DIGIT.format(cell=name_of(cell)), [cell])
+                raise Refusal(
+                    _("Only one digit can be placed in {cell}").format(cell=name_of(cell)), [cell]
+                )
             case s.Strike(cells, digits):
                 return self.strike(cells, digits, cited)
             case s.Rotation():
@@ -113,7 +126,7 @@ class _Judge(Rules):
     ) -> bool:
         new = self.place(cell, digit, cited, prior, tag)
         if not new and not cited.unaided:
-            self.warnings.append(words.REPEAT)
+            self.warnings.append(_("This was known already"))
             cited.used.update(cited.sources)
         onward.sources.append(cell)
         onward.used.add(cell)
@@ -130,38 +143,57 @@ class _Judge(Rules):
     def _quote(self, cells: s.Cells, digits: s.Digits, onward: Citation) -> None:
         held = dict.fromkeys(self.known.digits[cell] for cell in cells)
         if set(held) != set(digits):
-            text = words.MISQUOTED[len(cells) > 1]
+            text = ngettext(
+                "{cells} holds {has}, not {digits}", "{cells} hold {has}, not {digits}", len(cells)
+            )
             facts = {"has": digits_named(held), "digits": digits_named(digits)}
             raise Refusal(text.format(cells=cells_named(cells), **facts), cells)
         onward.sources += cells
 
     def _cite(self, cells: s.Cells, onward: Citation) -> None:
         if cells[0] >= ROWLESS:
-            raise Refusal(words.SOURCE_WITHOUT_ROW)
+            raise Refusal(_("A cited cell needs its row"))
         onward.sources += [cell for cell in cells if self.known.digits[cell]]
         empty = {cell for cell in cells if not self.known.digits[cell]}
         for cell in sorted(empty):
             groups = [group for group in self.known.groups if cell in group]
             if not any(all(c in empty or self.known.digits[c] for c in g) for g in groups):
-                raise Refusal(words.EMPTY_SOURCE.format(cell=name_of(cell)), [cell])
+                raise Refusal(
+                    _(
+                        "{cell} is empty. Cite filled cells, "
+                        "or the whole of a group that you have proved"
+                    ).format(cell=name_of(cell)),
+                    [cell],
+                )
 
     def _review(
         self, cited: Citation, onward: Citation, link: tuple[s.Item, ...], rule: s.Rule | None
     ) -> None:
         """Once a link is taken: was all that was cited needed, and is the next citation sound?"""
         if not self.refusals and (idle := [c for c in cited.sources if c not in cited.used]):
-            self.warnings.append(words.NEEDLESS.format(cells=cells_named(idle)))
+            self.warnings.append(
+                _("The step does not need {cells}").format(cells=cells_named(idle))
+            )
         if len(onward.choices) > MOST_CHOICES:
             onward.choices = []
-            raise Refusal(words.TOO_MANY_CHOICES.format(most=MOST_CHOICES))
+            raise Refusal(
+                ngettext(
+                    "A pattern has at most {most} premise. Use a supposition",
+                    "A pattern has at most {most} premises. Use a supposition",
+                    MOST_CHOICES,
+                ).format(most=MOST_CHOICES)
+            )
         if rule and rule.digits:
             held = {self.known.digits[cell] for cell in onward.sources}
-            held |= {digit for choice in onward.choices for _, digit in choice}
+            held |= {option[1] for choice in onward.choices for option in choice}
             if held != set(rule.digits):
                 digits = digits_named(rule.digits)
-                raise Refusal(words.NOT_THOSE_DIGITS.format(digits=digits), onward.sources)
+                raise Refusal(
+                    _("The cited cells do not hold exactly {digits}").format(digits=digits),
+                    onward.sources,
+                )
         if cited.rule.name == "P" and not any(map(_can_be_covered, link)):
-            raise Refusal(words.COVERING_PLACES)
+            raise Refusal(_("Covering (P) leads to a placement or a group. For a strike, write V"))
 
     def _with_row(self, item: s.Item, cited: Citation) -> s.Item:
         """The one row of empty cells for which the item follows."""
@@ -177,7 +209,13 @@ class _Judge(Rules):
         if len(fits) == 1:
             return fits[0]
         numbers = [_cells_of(fit)[0] // 9 + 1 for fit in fits]
-        raise Refusal(words.ROWS_FIT.format(rows=digits_named(numbers)) if fits else words.NO_ROW)
+        raise Refusal(
+            _("The row is left out, and rows {rows} all fit. Say which").format(
+                rows=digits_named(numbers)
+            )
+            if fits
+            else _("The row is left out, and there is no row in which this follows")
+        )
 
     def _is_placed(self, item: s.Item) -> bool:
         if not isinstance(item, s.Placement | s.Holding):
@@ -195,7 +233,10 @@ class _Judge(Rules):
             if verdict.error:
                 text = short_form(step).split("{")[0]
                 facts = {"supposition": opening, "step": text, "error": verdict.error[:-1]}
-                raise Refusal(words.INSIDE.format(**facts), verdict.working.trouble)
+                raise Refusal(
+                    _("Inside {supposition}, at {step}: {error}").format(**facts),
+                    verdict.working.trouble,
+                )
             known = verdict.after
             supposed += [(cell, known.digits[cell]) for cell in verdict.working.results]
         Rules(known, self.working).dead_end(item.dead_end)

@@ -4,7 +4,7 @@ import re
 import reprlib
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple
@@ -12,10 +12,9 @@ from typing import Any, NamedTuple
 from lark import Lark, Transformer, UnexpectedInput, v_args
 
 from gridwidgets.errors import InputError
+from gridwidgets.language import _, listed, ngettext
 from gridwidgets.sudoku import statements as s
 from gridwidgets.sudoku.geometry import LETTERS, ROWLESS, name_of
-from gridwidgets.words import listed
-from gridwidgets.words import sudoku as words
 
 GRAMMAR = files("gridwidgets.sudoku").joinpath("grammar.lark").read_text("utf-8")
 HOUSE_TAGS = {"b": "box", "str": "row", "stl": "column"}
@@ -84,13 +83,21 @@ def parse(text: str, line: int = 1, column: int = 1) -> s.Statement:
     True
     """
     if not isinstance(text, str):
-        raise InputError(words.NOT_TEXT.format(value=reprlib.repr(text)))
+        raise InputError(
+            _("Statements are text, such as 'A8-3', not {value}.").format(value=reprlib.repr(text))
+        )
     if len(text) > MOST_CHARACTERS:
-        raise InputError(words.STATEMENT_TOO_LONG.format(most=MOST_CHARACTERS))
+        raise InputError(
+            ngettext(
+                "A statement has at most {most:,} character.",
+                "A statement has at most {most:,} characters.",
+                MOST_CHARACTERS,
+            ).format(most=MOST_CHARACTERS)
+        )
     tidy, depth = _tidied(text), 0
     for bracket in re.findall("[{}]", tidy):
         if (depth := depth + (1 if bracket == "{" else -1)) > MOST_DEPTH:
-            raise InputError(words.TOO_DEEP.format(most=MOST_DEPTH))
+            raise InputError(_("Suppositions nest at most {most} deep.").format(most=MOST_DEPTH))
     try:
         statement: Any = _parser().parse(tidy)
     except UnexpectedInput as error:
@@ -110,24 +117,49 @@ def _tidied(text: str) -> str:
     return re.sub(r"(?<=[\[{]) | ?;? ?(?=[\]}])", "", text).strip(" ;")
 
 
-def _place(text: str, read: str, line: int, column: int) -> str:
+def _place(text: str, read: str, line: int, column: int) -> tuple[int, int]:
     """Where the typed text goes on after the part that was read. Tidying moved only gaps."""
     signs = len(_NOT_A_GAP.findall(read))
     ends = range(1, len(text) + 1)
     at = bisect_right(ends, signs, key=lambda end: len(_NOT_A_GAP.findall(_tidied(text[:end]))))
     lines = (" " * (column - 1) + text[:at]).split("\n")
-    return words.PLACE.format(line=line + len(lines) - 1, column=len(lines[-1]) + 1)
+    return line + len(lines) - 1, len(lines[-1]) + 1
 
 
-def _confusion(text: str, at: int, error: Any, place: str) -> str:
-    found = repr(text[at : at + 6]) if text[at:] else words.THE_END
+def _confusion(text: str, at: int, error: Any, place: tuple[int, int]) -> str:
+    found = repr(text[at : at + 6]) if text[at:] else _("nothing more")
+    line, column = place
     if at == 0:
-        return words.NO_STATEMENT.format(place=place, found=found)
+        message = _(
+            "A statement starts with a cell from A1 to I9, but at line {line}, "
+            "column {column} there is {found}."
+        )
+        return message.format(line=line, column=column, found=found)
     expected = error.interactive_parser.accepts() or {"$END"}
-    signs = {t.name: t.pattern.value for t in _parser().terminals}
-    wanted = sorted({words.TERMINALS.get(name) or signs[name] for name in expected}, key=str.lower)
+    signs = {t.name: t.pattern.value for t in _parser().terminals} | _terminals()
+    wanted = listed(sorted({signs[name] for name in expected}, key=str.lower), "or")
     before = text[:at] if at < 24 else f"…{text[at - 20 : at]}"
-    return words.SYNTAX.format(before=before, wanted=listed(wanted, "or"), place=place, found=found)
+    message = _(
+        "After {before} there should be {wanted}, but at line {line}, "
+        "column {column} there is {found}."
+    )
+    return message.format(before=before, wanted=wanted, line=line, column=column, found=found)
+
+
+def _terminals() -> dict[str, str]:
+    # Translators: these are listed after "there should be".
+    return {
+        "CELLS": _("a cell from A1 to I9"),
+        "DIGITS": _("a digit from 1 to 9"),
+        "HOUSE": _("a tag (b, str, stl)"),
+        "BAND": _("a band such as (789)"),
+        "S": "_s",
+        "NS": "_ns",
+        "AS": "_as_",
+        "LIKEWISE": "likewise",
+        "_GAP": _("a space"),
+        "$END": _("the end"),
+    }
 
 
 @cache
@@ -149,10 +181,10 @@ def _digits(text: str | None) -> s.Digits:
     return _each_once([int(digit) for digit in text or "" if digit != "_"], str)
 
 
-def _each_once(items: list[int], name: Any) -> tuple[int, ...]:
+def _each_once(items: list[int], name: Callable[[int], str]) -> tuple[int, ...]:
     if len(set(items)) < len(items):
         twice = next(item for n, item in enumerate(items) if item in items[:n])
-        raise InputError(words.NAMED_TWICE.format(name=name(twice)))
+        raise InputError(_("{name} is named twice in one list.").format(name=name(twice)))
     return tuple(items)
 
 
@@ -163,14 +195,17 @@ def _one(items: tuple[int, ...], message: str) -> int:
 
 
 def _whole_cell(text: str) -> int:
-    return _one(tuple(c for c in _cells(text) if c < ROWLESS), words.ONE_CELL)
+    return _one(
+        tuple(c for c in _cells(text) if c < ROWLESS),
+        _("Name exactly one cell here, with its column and its row."),
+    )
 
 
 @v_args(inline=True)
 class _Builder(Transformer[Any, s.Statement]):
     """A method for each name in the grammar."""
 
-    def likewise(self, _: str) -> s.Likewise:
+    def likewise(self, word: str) -> s.Likewise:
         return s.Likewise()
 
     def note(self, *chains: s.Chain) -> s.Note:
@@ -208,7 +243,11 @@ class _Builder(Transformer[Any, s.Statement]):
         return self.narrowing(cell, "", digits)
 
     def narrowing(self, cell: str, prior: str, digits: str) -> s.Placement:
-        return s.Placement(_one(_cells(cell), words.ONE_CELL), _digits(digits), _digits(prior))
+        return s.Placement(
+            _one(_cells(cell), _("Name exactly one cell here, with its column and its row.")),
+            _digits(digits),
+            _digits(prior),
+        )
 
     def holding(self, cells: str, digits: str, tag: str | None) -> s.Holding:
         return s.Holding(_cells(cells), _digits(digits), HOUSE_TAGS.get(tag or "", ""))
@@ -216,32 +255,32 @@ class _Builder(Transformer[Any, s.Statement]):
     def group(self, *parts: str) -> s.Group:
         return s.Group(tuple(map(_cells, parts[:-1])), _digits(parts[-1]))
 
-    def together(self, digits: str, _: str, band: str | None) -> s.Rotation:
+    def together(self, digits: str, word: str, band: str | None) -> s.Rotation:
         return _rotation("s", digits, band)
 
-    def apart(self, digits: str, _: str, band: str | None) -> s.Rotation:
+    def apart(self, digits: str, word: str, band: str | None) -> s.Rotation:
         return _rotation("ns", digits, band)
 
-    def opposite(self, loner: str, _: str, pair: str, band: str | None) -> s.Rotation:
+    def opposite(self, loner: str, word: str, pair: str, band: str | None) -> s.Rotation:
         if (len(_digits(loner)), len(_digits(pair))) != (1, 2):
-            raise InputError(words.LONER_AND_PAIR)
+            raise InputError(_("One digit goes before _as_ and two after it, as in 8_as_3_7."))
         return _rotation("as", loner + pair, band)
 
     def strike(self, cells: str, digits: str) -> s.Strike:
         return s.Strike(_cells(cells), _digits(digits))
 
     def supposition(self, cell: str, digit: str, *inside: Any) -> s.Supposition:
-        supposed = _one(_digits(digit), words.ONE_DIGIT)
+        supposed = _one(_digits(digit), _("Name exactly one digit here."))
         return s.Supposition(_whole_cell(cell), supposed, inside[:-1], inside[-1])
 
     def dead_end(self, cell: str, digit: str | None, tag: str | None) -> s.DeadEnd:
         if digit and tag:
-            homeless = _one(_digits(digit), words.ONE_DIGIT)
+            homeless = _one(_digits(digit), _("Name exactly one digit here."))
             return s.DeadEnd(_whole_cell(cell), homeless, HOUSE_TAGS[tag])
         return s.DeadEnd(_whole_cell(cell))
 
 
 def _rotation(kind: str, digits: str, band: str | None) -> s.Rotation:
     if len(_digits(digits)) not in (2, 3):
-        raise InputError(words.TWO_OR_THREE)
+        raise InputError(_("A rotation fact is about two or three digits."))
     return s.Rotation(kind, _digits(digits), (band or "").strip("()"))

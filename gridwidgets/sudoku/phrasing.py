@@ -1,19 +1,23 @@
 """Saying a step in one language or the other."""
 
 from gridwidgets.errors import InputError
+from gridwidgets.language import _
 from gridwidgets.sudoku import constraints as c
 from gridwidgets.sudoku import statements as s
 from gridwidgets.sudoku.geometry import DIGITS_IN, HOUSES_OF, PEERS, House, house_of, mask_of
 from gridwidgets.sudoku.knowledge import Knowledge
 from gridwidgets.sudoku.suppositions import Proof
-from gridwidgets.words import sudoku as words
 
 LANGUAGES = "placement", "worktable"
 
 
 def checked_language(language: object) -> str:
     if not isinstance(language, str) or language not in LANGUAGES:
-        raise InputError(words.NO_SUCH_LANGUAGE.format(language=repr(language)[:40]))
+        raise InputError(
+            _("The language is 'placement' or 'worktable', not {language}.").format(
+                language=repr(language)[:40]
+            )
+        )
     return language
 
 
@@ -53,7 +57,7 @@ def supposing(proof: Proof, language: str) -> s.Chain:
         (cell, digit), house = c.effects()[step].option, c.CONSTRAINTS[step // c.WIDTH].house
         held = s.Holding((cell,), (digit,), house.kind if house else "")
         steps.append(s.alone(s.Placement(cell, (digit,)) if language == "placement" else held))
-    house, ((cell, digit), *_) = c.CONSTRAINTS[proof.dead_end]
+    house, ((cell, digit), *__) = c.CONSTRAINTS[proof.dead_end]
     dead_end = s.DeadEnd(cell, digit, house.kind) if house else s.DeadEnd(cell)
     cell, digit = proof.option.option
     supposition = s.Supposition(cell, digit, tuple(steps), dead_end)

@@ -1,13 +1,15 @@
 """A sudoku: 81 cells, some with a digit."""
 
 import os
-from typing import Any
+from collections.abc import Iterable
 
-from gridwidgets.bridge import Pictured
+from gridwidgets.draw.pictured import Pictured
+from gridwidgets.draw.scene import Scene
 from gridwidgets.errors import InputError
-from gridwidgets.grid.files import read_with
+from gridwidgets.language import ngettext
+from gridwidgets.sudoku.givens import givens_scene
 from gridwidgets.sudoku.reading import read_grids
-from gridwidgets.words import sudoku as words
+from gridwidgets.text.files import read_with
 
 
 class Sudoku(Pictured):
@@ -19,14 +21,22 @@ class Sudoku(Pictured):
 
     digits: tuple[int, ...]  # in reading order, with 0 for an empty cell
 
-    def __init__(self, given: Any) -> None:
+    def __init__(self, given: "SudokuLike") -> None:
         grids = [given.digits] if isinstance(given, Sudoku) else read_grids(given)
         if len(grids) > 1:
-            raise InputError(words.SEVERAL.format(puzzles=len(grids)))
+            raise InputError(
+                ngettext(
+                    "There are {puzzles:,} puzzle here. Give one, "
+                    "or use Sudoku.parse_all or Sudoku.read_all.",
+                    "There are {puzzles:,} puzzles here. Give one, "
+                    "or use Sudoku.parse_all or Sudoku.read_all.",
+                    len(grids),
+                ).format(puzzles=len(grids))
+            )
         self.digits = grids[0]
 
     @classmethod
-    def parse(cls, given: Any) -> "Sudoku":
+    def parse(cls, given: "SudokuLike") -> "Sudoku":
         """Read text, nested lists or an array."""
         return given if isinstance(given, Sudoku) else cls(given)
 
@@ -44,7 +54,7 @@ class Sudoku(Pictured):
         return read_with(cls.parse_all, path)
 
     @staticmethod
-    def of(digits: Any) -> "Sudoku":
+    def of(digits: Iterable[int]) -> "Sudoku":
         """From 81 numbers that are known to keep the rules."""
         puzzle = object.__new__(Sudoku)
         puzzle.digits = tuple(digits)
@@ -57,6 +67,9 @@ class Sudoku(Pictured):
     @property
     def givens(self) -> int:
         return 81 - self.digits.count(0)
+
+    def picture(self) -> Scene:
+        return givens_scene(self.digits)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sudoku) and self.digits == other.digits
@@ -71,3 +84,6 @@ class Sudoku(Pictured):
 
     def __repr__(self) -> str:
         return f"Sudoku({self.line!r})"
+
+
+SudokuLike = Sudoku | str | Iterable[object]  # all that `Sudoku.parse` reads

@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
+from gridwidgets.language import Form, _, plural
 from gridwidgets.sudoku import rotation
 from gridwidgets.sudoku.citation import Choice, Citation
 from gridwidgets.sudoku.geometry import (
     DIGITS_IN,
     HOUSES_OF,
+    KINDS,
     PEERS,
     House,
     house_of,
@@ -16,11 +18,9 @@ from gridwidgets.sudoku.geometry import (
     shared_houses,
 )
 from gridwidgets.sudoku.knowledge import Knowledge
-from gridwidgets.sudoku.sentences import band_named, cells_named, digits_named
+from gridwidgets.sudoku.sentences import band_facts, cells_named, digits_named
 from gridwidgets.sudoku.statements import Cells, DeadEnd, Digits, Rotation
 from gridwidgets.sudoku.verdicts import Refusal, Working
-from gridwidgets.words import checker as words
-from gridwidgets.words import many
 
 
 @dataclass
@@ -44,31 +44,46 @@ class Rules:
                 except Refusal as refusal:
                     failures.append(refusal)
         else:
-            opening = words.NOT_A_SINGLE if cited.unaided else words.TOO_LITTLE
+            opening = (
+                _("Nothing forces {digit} into {cell} yet: {reasons}")
+                if cited.unaided
+                else _("The citation is not enough: {reasons}")
+            )
             text = opening if all(isinstance(f, _Shortfall) for f in failures) else "{reasons}"
-            reasons = words.AND.join(map(str, failures))
+            reasons = _("; and ").join(map(str, failures))
             facts = {"reasons": reasons, "digit": digit, "cell": name_of(cell)}
             self.working.covers += failures[0].working.covers
             self.working.houses += failures[0].working.houses
             raise Refusal(text.format(**facts), failures[0].cells)
         if tag and self.known.places(digit, house := house_of(cell, tag)) != [cell]:
-            self.warnings.append(words.WRONG_TAG.format(digit=digit, house=house))
+            self.warnings.append(
+                _(
+                    "It is a single, "
+                    "but not because {digit} has one place in {house:box #|row #|column #}"
+                ).format(digit=digit, house=house)
+            )
         self.known.place(cell, digit)
         self.working.results.append(cell)
         return True
 
-    def _cover(self, cell: int, digit: int, cited: Citation, _: Digits, tag: str) -> None:
+    def _cover(self, cell: int, digit: int, cited: Citation, prior: Digits, tag: str) -> None:
         """In some house, the digit has no other place."""
         known, houses = self.known, HOUSES_OF[cell]
         for source in cited.sources if cited.rule.name else []:
             if known.digits[source] != digit:
                 facts = {"cell": name_of(source), "has": known.digits[source], "digits": digit}
-                raise Refusal(words.HOLDS_OTHER.format(**facts), [source])
+                raise Refusal(_("{cell} holds {has}, not {digits}").format(**facts), [source])
         for helper in cited.rule.helpers:
             houses = [house for house in houses if helper in house.cells and helper != cell]
             if not houses or (not known.digits[helper] and known.allowed[helper] >> digit & 1):
                 facts = {"helper": name_of(helper), "cell": name_of(cell)}
-                raise Refusal(words.NO_HELPER.format(**facts), [helper] * (helper < 81))
+                raise Refusal(
+                    _(
+                        "{helper} cannot help: it must be in the house of {cell} that is covered, "
+                        "and be filled"
+                    ).format(**facts),
+                    [helper] * (helper < 81),
+                )
         rivals = {
             house: [c for c, m in cited.view(known, house).items() if m >> digit & 1 and c != cell]
             for house in houses
@@ -78,13 +93,12 @@ class Rules:
         doubt = {h: len(rivals[h]) if cited.unaided else -len(dict(covers[h])) for h in houses}
         house = min(houses, key=lambda h: (bool(rivals[h]), h.kind != tag, doubt[h]))
         if rivals[house]:
-            text = words.STILL_GO.format(digit=digit, cells=cells_named(rivals[house], "or"))
-            shortfall = _Shortfall(words.IN_HOUSE.format(text=text, house=house), rivals[house])
+            shortfall = _Shortfall(_still_go(digit, rivals[house], house), rivals[house])
             shortfall.working = Working(covers=covers[house], houses=[house])
             raise shortfall
         self._draw(cited, covers[house], house)
 
-    def _displace(self, cell: int, digit: int, cited: Citation, prior: Digits, _: str) -> None:
+    def _displace(self, cell: int, digit: int, cited: Citation, prior: Digits, tag: str) -> None:
         """The cell has no other digit."""
         self._require_displacers(cell, cited)
         if prior and not cited.unaided:
@@ -105,7 +119,10 @@ class Rules:
             self.require_candidate(cell, digit)
         gone = (mask_of(prior) or self.known.candidates[cell]) & ~mask_of(left)
         if others := DIGITS_IN[gone & ~cited.excluded(self.known, cell, gone)]:
-            raise Refusal(words.TOO_LITTLE.format(reasons=_still_be(cell, others)), [cell])
+            raise Refusal(
+                _("The citation is not enough: {reasons}").format(reasons=_still_be(cell, others)),
+                [cell],
+            )
         return self.strike((cell,), DIGITS_IN[gone], cited)
 
     def strike(self, cells: Cells, digits: Digits, cited: Citation) -> bool:
@@ -113,14 +130,22 @@ class Rules:
         live = [(c, d) for c in cells for d in digits if known.candidates[c] >> d & 1]
         for cell, digit in live:
             if known.digits[cell]:
-                raise Refusal(words.HOLDS.format(cell=name_of(cell), has=digit), [cell])
+                raise Refusal(
+                    _("{cell} already holds {has}").format(cell=name_of(cell), has=digit), [cell]
+                )
             if not cited.excluded(known, cell, 1 << digit):
-                text = words.NO_REASON if cited.unaided else words.STILL_ALLOWED
+                text = (
+                    _("{digit} can still go in {cell}. Say what rules it out")
+                    if cited.unaided
+                    else _("{digit} can still go in {cell}: what is cited leaves room for it")
+                )
                 raise Refusal(text.format(digit=digit, cell=name_of(cell)), [cell])
         for index, choice in enumerate(cited.choices if live else []):
             fewer = replace(cited, choices=cited.choices[:index] + cited.choices[index + 1 :])
             if all(fewer.excluded(known, cell, 1 << digit) for cell, digit in live):
-                self.warnings.append(words.NEEDLESS.format(cells=cells_named(dict(choice))))
+                self.warnings.append(
+                    _("The step does not need {cells}").format(cells=cells_named(dict(choice)))
+                )
                 break
         new = any(known.allowed[c] & mask_of(digits) and not known.digits[c] for c in cells)
         self._draw(cited, self._covers(cited, cells, mask_of(digits)))
@@ -133,25 +158,53 @@ class Rules:
         for cell in cells:
             if known.digits[cell] and known.digits[cell] not in digits:
                 facts = {"has": known.digits[cell], "digits": digits_named(digits, "or")}
-                raise Refusal(words.HOLDS_OTHER.format(cell=name_of(cell), **facts), [cell])
+                raise Refusal(
+                    _("{cell} holds {has}, not {digits}").format(cell=name_of(cell), **facts),
+                    [cell],
+                )
         if len(cells) == 1:
-            raise Refusal(words.GROUP_OF_ONE.format(cell=name_of(cells[0])), cells)
+            raise Refusal(
+                _("{cell} is empty. To place a digit, write - in place of =").format(
+                    cell=name_of(cells[0])
+                ),
+                cells,
+            )
         if len(cells) != len(digits):
-            counts = {"cells": many(len(cells), "cell"), "digits": many(len(digits), "digit")}
-            raise Refusal(words.UNEVEN.format(**counts), cells)
+            raise Refusal(
+                _(
+                    "A group has as many cells as digits, "
+                    "and this has {cells:# cell|# cells} for {digits:# digit|# digits}"
+                ).format(cells=plural(len(cells)), digits=plural(len(digits))),
+                cells,
+            )
         if not (houses := shared_houses(cells)):
-            raise Refusal(words.NO_HOUSE.format(cells=cells_named(cells)), cells)
+            raise Refusal(
+                _("{cells} do not share a box, a row or a column").format(cells=cells_named(cells)),
+                cells,
+            )
         views = {house: cited.view(known, house) for house in houses}
         house = min(houses, key=lambda h: min(map(len, _leaks(views[h], cells, wanted))))
         extra, elsewhere = _leaks(views[house], cells, wanted)
         if extra and elsewhere:
             (cell, other), (rival, digit) = extra[0], elsewhere[0]
-            go = words.ALREADY_IN if known.digits[rival] else words.STILL_GO
+            go = (
+                _("{digit} is already in {cells}")
+                if known.digits[rival]
+                else _("{digit} can still go in {cells}")
+            )
             reasons = [_still_be(cell, [other]), go.format(digit=digit, cells=name_of(rival))]
-            text = words.NOT_A_GROUP if cited.unaided else words.TOO_LITTLE
-            raise Refusal(text.format(reasons=words.AND.join(reasons)), [cell, rival])
+            text = (
+                _("This is not a group yet: {reasons}")
+                if cited.unaided
+                else _("The citation is not enough: {reasons}")
+            )
+            raise Refusal(text.format(reasons=_("; and ").join(reasons)), [cell, rival])
         if tag and all(shared.kind != tag for shared in houses):
-            self.warnings.append(words.WRONG_GROUP_TAG.format(cells=cells_named(cells), kind=tag))
+            self.warnings.append(
+                _("{cells} do not share a {kind:box|row|column}").format(
+                    cells=cells_named(cells), kind=Form(KINDS.index(tag))
+                )
+            )
         covers = self._covers(cited, house.cells, wanted) + self._covers(cited, cells, ~wanted)
         self._draw(cited, covers, house)
         new, before = frozenset(cells) not in known.groups, known.candidates[:]
@@ -169,15 +222,23 @@ class Rules:
             return [tuple((c, d) for d in DIGITS_IN[known.candidates[c]]) for c in cells]
         if not (houses := shared_houses(cells)):
             empty = next(cell for cell in cells if not known.digits[cell])
-            raise Refusal(words.EMPTY_SOURCE.format(cell=name_of(empty)), [empty])
+            raise Refusal(
+                _(
+                    "{cell} is empty. Cite filled cells, "
+                    "or the whole of a group that you have proved"
+                ).format(cell=name_of(empty)),
+                [empty],
+            )
         choices = []
         for digit in digits:
             rivals = {h: [c for c in known.places(digit, h) if c not in cells] for h in houses}
             house = min(houses, key=lambda h: len(rivals[h]))
             if others := rivals[house]:
-                go = words.ALREADY_IN if known.digits[others[0]] else words.STILL_GO
-                text = go.format(digit=digit, cells=cells_named(others, "or"))
-                raise Refusal(words.IN_HOUSE.format(text=text, house=house), others)
+                if not known.digits[others[0]]:
+                    raise Refusal(_still_go(digit, others, house), others)
+                text = _("{digit} is already in {cells}, in {house:box #|row #|column #}")
+                cells_there = cells_named(others, "or")
+                raise Refusal(text.format(digit=digit, cells=cells_there, house=house), others)
             self.working.houses.append(house)
             choices.append(tuple((cell, digit) for cell in known.places(digit, house)))
         return choices
@@ -191,9 +252,7 @@ class Rules:
         if not proved:
             band = max(bands, key=lambda b: truths[b].sum() / max(1, truths[b].size))
             ways, fails = truths[band].size, int((~truths[band]).sum())
-            text = words.NOT_ROTATING if len(bands) == 1 else words.NOT_ROTATING_ANYWHERE
-            text = words.FALSE_EVERYWHERE if fails == ways and len(bands) > 1 else text
-            raise Refusal(text.format(band=band_named(band), ways=many(ways, "way"), fails=fails))
+            raise Refusal(_not_forced(band, len(bands) == 1, ways, fails))
         for band, left in [(band, rotation.routes_left(fact, known, band)) for band in proved]:
             for digit, routes in left.items():
                 self._strike(rotation.cells_off(routes, band), 1 << digit)
@@ -206,23 +265,45 @@ class Rules:
         if end.digit:
             house = house_of(end.cell, end.house)
             if places := self.known.places(end.digit, house):
-                go = words.ALREADY_IN if self.known.digits[places[0]] else words.STILL_GO
+                go = (
+                    _("{digit} is already in {cells}")
+                    if self.known.digits[places[0]]
+                    else _("{digit} can still go in {cells}")
+                )
                 text = go.format(digit=end.digit, cells=cells_named(places, "or"))
-                raise Refusal(words.NO_DEAD_END.format(reason=text), places)
+                raise Refusal(_("That is no contradiction: {reason}").format(reason=text), places)
             self.working.houses.append(house)
         elif left := DIGITS_IN[self.known.candidates[end.cell]]:
-            raise Refusal(words.NO_DEAD_END.format(reason=_still_be(end.cell, left)), [end.cell])
+            raise Refusal(
+                _("That is no contradiction: {reason}").format(reason=_still_be(end.cell, left)),
+                [end.cell],
+            )
 
     def require_candidate(self, cell: int, digit: int) -> None:
         known, name = self.known, name_of(cell)
         if known.digits[cell]:
-            text = words.GIVEN if known.puzzle.digits[cell] else words.HOLDS
+            text = (
+                _("{cell} is a given {has}")
+                if known.puzzle.digits[cell]
+                else _("{cell} already holds {has}")
+            )
             raise Refusal(text.format(cell=name, has=known.digits[cell]), [cell])
         if not known.candidates[cell] >> digit & 1:
             if seen := [peer for peer in sorted(PEERS[cell]) if known.digits[peer] == digit]:
                 facts = {"other": name_of(seen[0]), "house": shared_houses([cell, seen[0]])[0]}
-                raise Refusal(words.CLASH.format(digit=digit, cell=name, **facts), [cell, seen[0]])
-            raise Refusal(words.STRUCK.format(digit=digit, cell=name), [cell])
+                raise Refusal(
+                    _(
+                        "{digit} cannot go in {cell}: "
+                        "{house:box #|row #|column #} already has one, in {other}"
+                    ).format(digit=digit, cell=name, **facts),
+                    [cell, seen[0]],
+                )
+            raise Refusal(
+                _("{digit} cannot go in {cell}: an earlier statement struck it out").format(
+                    digit=digit, cell=name
+                ),
+                [cell],
+            )
 
     def _require_prior(self, cell: int, prior: Digits) -> None:
         if prior and (others := DIGITS_IN[self.known.candidates[cell] & ~mask_of(prior)]):
@@ -232,7 +313,12 @@ class Rules:
         for source in cited.sources if cited.rule.name else []:
             if source not in PEERS[cell]:
                 facts = {"source": name_of(source), "cell": name_of(cell)}
-                raise Refusal(words.UNSEEN.format(**facts), [source])
+                raise Refusal(
+                    _("{source} does not see {cell}, so it displaces nothing there").format(
+                        **facts
+                    ),
+                    [source],
+                )
 
     def _covers(self, cited: Citation, cells: Iterable[int], digits: int) -> list[tuple[int, int]]:
         held = self.known.digits
@@ -240,7 +326,7 @@ class Rules:
         return [(s, cell) for cell in cells if not held[cell] for s in sources if cell in PEERS[s]]
 
     def _draw(self, cited: Citation, covers: list[tuple[int, int]], *houses: House) -> None:
-        cited.used.update(source for source, _ in covers)
+        cited.used.update(source for source, __ in covers)
         self.working.covers += covers
         self.working.houses += houses
 
@@ -258,8 +344,32 @@ class _Shortfall(Refusal):
     """Nothing cited is false, but it is not enough."""
 
 
+def _still_go(digit: int, cells: Iterable[int], house: House) -> str:
+    text = _("{digit} can still go in {cells}, in {house:box #|row #|column #}")
+    return text.format(digit=digit, cells=cells_named(cells, "or"), house=house)
+
+
+def _not_forced(band: str, only_band: bool, ways: int, fails: int) -> str:
+    if only_band:
+        text = _(
+            "The digits can travel through {band:columns|rows} {first} to {last} in "
+            "{ways:# way|# ways}, and this fails in {fails:,} of them"
+        )
+    elif fails == ways:
+        text = _("The digits cannot travel like that in any band or stack that it could mean")
+    else:
+        text = _(
+            "This is not forced in any band or stack. It comes closest in {band:columns|rows} "
+            "{first} to {last}, "
+            "where the digits can travel in {ways:# way|# ways} and it fails in {fails:,}"
+        )
+    return text.format(ways=plural(ways), fails=fails, **band_facts(band))
+
+
 def _still_be(cell: int, digits: Iterable[int]) -> str:
-    return words.STILL_BE.format(cell=name_of(cell), digits=digits_named(digits, "or"))
+    return _("{cell} can still be {digits}").format(
+        cell=name_of(cell), digits=digits_named(digits, "or")
+    )
 
 
 def _leaks(view: dict[int, int], cells: Cells, digits: int) -> tuple[list[tuple[int, int]], ...]:

@@ -203,7 +203,7 @@ def _somewhere(digit: int, places: int) -> s.Holding:
 
 
 class Technique(NamedTuple):
-    name: str
+    name: str  # as a transcript has it, in every language
     family: str
     difficulty: float
     find: Callable[[Survey], Chains]

@@ -1,25 +1,22 @@
 """A count table as a chart."""
 
 import os
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import matplotlib as mpl
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 from matplotlib.ticker import FuncFormatter, MaxNLocator, NullLocator
 
-from gridwidgets.errors import InputError
-from gridwidgets.pictures import palette
-from gridwidgets.pictures.figures import blank_figure, bundle, save
-from gridwidgets.words import listed
-from gridwidgets.words import tables as words
-
-if TYPE_CHECKING:
-    from gridwidgets.tables.table import Table
+from gridwidgets.draw import palette
+from gridwidgets.draw.figures import blank_figure, bundle, save
+from gridwidgets.draw.scene import Bundle
+from gridwidgets.language import _, listed
+from gridwidgets.tables.count import Count, how_named
 
 COLOURS = [palette.ORANGE, palette.BLUE, palette.GREEN, palette.PURPLE, palette.VERMILION]
 COLOURS += [palette.SKY, palette.INK]
@@ -44,71 +41,69 @@ class Chart:
         with mpl.rc_context(STYLE):
             save(self.figure, path)
 
-    def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+    def _repr_mimebundle_(self, **options: object) -> Bundle:
         with mpl.rc_context(STYLE):
             return bundle(self.figure, repr(self))
 
     def __repr__(self) -> str:
-        return words.CHART.format(title=self.title)
+        return _("Chart: {title}").format(title=self.title)
 
 
-def chart_of(table: "Table", columns: Sequence[str], x: str | None, log: bool) -> Chart:
-    series = {name: table.column(name) for name in columns}
-    if not series or not set(series) <= set(table.count_columns):
-        raise InputError(words.NO_COUNTS)
+def chart_of(
+    title: str, unit: str, series: dict[str, list[Any]], places: list[Any], x: str | None, log: bool
+) -> Chart:
+    """Lines along the numbers in `places`, if their axis has a name, `x`. Otherwise, bars."""
     with mpl.rc_context(STYLE):
-        height = 340 if x else 110 + len(table.rows) * (12 + 17 * len(series))
+        height = 340 if x else 110 + len(places) * (12 + 17 * len(series))
         figure = blank_figure(720, height)
         figure.set_layout_engine("constrained")
         axes = figure.add_subplot()
         if x:
-            keys = _lines(axes, table.column(x), series, log)
-            axes.set(xlabel=x, ylabel=table.unit)
+            keys = _lines(axes, places, series, log)
+            axes.set(xlabel=x, ylabel=str(unit))
         else:
-            keys = _bars(axes, [str(row[0]) for row in table.rows], series, log)
-            axes.set(xlabel=table.unit)
+            keys = _bars(axes, list(map(str, places)), series, log)
+            axes.set(xlabel=str(unit))
         counts = axes.yaxis if x else axes.xaxis
-        counts.set_major_formatter(FuncFormatter(lambda value, _: _short(value)))
+        counts.set_major_formatter(FuncFormatter(lambda value, __: _short(value)))
         counts.set_minor_locator(NullLocator())
         counts.grid(True)
         names = list(series)
         uncounted = {entry.how for column in series.values() for entry in column if _drawn(entry)}
         if kinds := sorted(uncounted - {"counted"}):
             keys.append(Line2D([], [], color=palette.PENCIL, marker="s", mfc="none", ms=9, lw=0))
-            names.append(words.HOLLOW.format(kinds=listed([words.HOW[k] for k in kinds], "or")))
+            names.append(listed(map(how_named, kinds), "or"))
         figure.legend(keys, names, loc="outside right upper", frameon=False, fontsize=12)
-        axes.set_title(table.title, loc="left", weight="bold", size=14)
-    return Chart(figure, table.title)
+        axes.set_title(str(title), loc="left", weight="bold", size=14)
+    return Chart(figure, str(title))
 
 
-def histogram_of(table: "Table", column: str, x: str) -> Chart:
-    if column not in table.count_columns:
-        raise InputError(words.NO_COUNTS)
+def histogram_of(title: str, unit: str, entries: list[Count], places: list[float], x: str) -> Chart:
     with mpl.rc_context(STYLE):
         figure = blank_figure(720, 320)
         figure.set_layout_engine("constrained")
-        axes = figure.add_subplot(xlabel=x, ylabel=table.unit)
-        entries = table.column(column)
+        axes = figure.add_subplot(xlabel=x, ylabel=str(unit))
+
         faces = [palette.SKY if entry.how == "counted" else palette.PAPER for entry in entries]
-        axes.bar(table.column(x), [e.value for e in entries], color=faces, edgecolor=palette.BLUE)
-        axes.yaxis.set_major_formatter(FuncFormatter(lambda value, _: _short(value)))
+        axes.bar(places, [e.value for e in entries], color=faces, edgecolor=palette.BLUE)
+        axes.yaxis.set_major_formatter(FuncFormatter(lambda value, __: _short(value)))
         axes.yaxis.grid(True)
-        axes.set_title(table.title, loc="left", weight="bold", size=14)
-    return Chart(figure, table.title)
+        axes.set_title(str(title), loc="left", weight="bold", size=14)
+    return Chart(figure, str(title))
 
 
-def _drawn(entry: Any) -> bool:
+def _drawn(entry: object) -> bool:
     return getattr(entry, "how", "refused") != "refused"
 
 
-def _lines(axes: Axes, xs: list[Any], series: dict[str, list[Any]], log: bool) -> list[Any]:
-    keys = []
+def _lines(axes: Axes, xs: list[Any], series: dict[str, list[Any]], log: bool) -> list[Artist]:
+    keys: list[Artist] = []
     xs = [getattr(x, "value", x) for x in xs]
     for index, column in enumerate(series.values()):
         colour, marker = COLOURS[index % len(COLOURS)], MARKERS[index % len(MARKERS)]
         points = [(x, e) for x, e in zip(xs, column, strict=True) if _drawn(e)]
         points = [(x, entry) for x, entry in points if entry.value or not log]
-        axes.plot([x for x, _ in points], [entry.value for _, entry in points], color=colour)
+        axes.plot([x for x, __ in points], [entry.value for __, entry in points], color=colour)
         for x, entry in points:
             face = colour if entry.how == "counted" else palette.PAPER
             axes.plot([x], [entry.value], color=colour, marker=marker, mfc=face, ms=8, mew=1.6)
@@ -121,8 +116,9 @@ def _lines(axes: Axes, xs: list[Any], series: dict[str, list[Any]], log: bool) -
     return keys
 
 
-def _bars(axes: Axes, labels: list[str], series: dict[str, list[Any]], log: bool) -> list[Any]:
-    keys, thickness, most = [], 0.82 / len(series), 1
+def _bars(axes: Axes, labels: list[str], series: dict[str, list[Any]], log: bool) -> list[Artist]:
+    keys: list[Artist] = []
+    thickness, most = 0.82 / len(series), 1
     for index, column in enumerate(series.values()):
         colour = COLOURS[index % len(COLOURS)]
         for row, entry in enumerate(column):

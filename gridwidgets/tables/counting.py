@@ -5,17 +5,18 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from gridwidgets.errors import InputError
+from gridwidgets.language import N_, _
 from gridwidgets.search import Run, Status
 from gridwidgets.search.program import ProgramLike, Unsuited
-from gridwidgets.subjects import posed
-from gridwidgets.tables.table import Count, Table
-from gridwidgets.words import tables as words
+from gridwidgets.search.subjects import posed
+from gridwidgets.tables.count import Count
+from gridwidgets.tables.table import Table
 
 BUDGET = 200_000  # in steps, so that a table is the same on every machine
 
 
 def counted(
-    puzzle: Any, program: ProgramLike, kind: str | None = None, *, steps: int | None = BUDGET
+    puzzle: object, program: ProgramLike, kind: str | None = None, *, steps: int | None = BUDGET
 ) -> Count:
     """How many steps a program takes: all of them, or those of one kind."""
     try:
@@ -30,17 +31,33 @@ def counted(
 
 
 def count_table(
-    puzzles: Mapping[Any, Any],
+    puzzles: Mapping[Any, object],
     programs: Mapping[str, ProgramLike] | Iterable[ProgramLike],
     kind: str | None = None,
     *,
     steps: int | None = BUDGET,
-    title: str = words.WORK,
-    label: str = words.PUZZLE,
+    title: str = N_("Work done"),
+    label: str = N_("Puzzle"),
 ) -> Table:
-    """A row for each labelled puzzle and a column for each program."""
+    """A row for each labelled puzzle and a column for each program.
+
+    Args:
+        puzzles: A dict from a label to each.
+        programs: A list, or a dict from labels. One that cannot take a puzzle gets a dash.
+        kind: Count only the steps of this kind.
+        steps: The budget for each entry. An entry that spends it is marked as stopped.
+        title: The table's heading.
+        label: The heading of the first column.
+
+    Raises:
+        InputError: A puzzle cannot be read, or there is no such program.
+    """
     if not isinstance(puzzles, Mapping):
-        raise InputError(words.NOT_A_MAPPING.format(name="puzzles", value=reprlib.repr(puzzles)))
+        raise InputError(
+            _("{name} must be a dict from a label to each, not {value}.").format(
+                name="puzzles", value=reprlib.repr(puzzles)
+            )
+        )
     if isinstance(programs, str):
         programs = [programs]
     if not isinstance(programs, Mapping):
@@ -49,7 +66,7 @@ def count_table(
         [name, *(counted(puzzle, program, kind, steps=steps) for program in programs.values())]
         for name, puzzle in puzzles.items()
     ]
-    unit = words.STEPS if kind is None else f"“{kind}” {words.STEPS}"
+    unit = _("steps") if kind is None else _("“{kind}” steps").format(kind=kind)
     return Table(title, unit, [label, *programs], rows)
 
 

@@ -4,27 +4,16 @@ import csv
 import io
 import os
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from gridwidgets.errors import InputError
-from gridwidgets.grid.files import as_path, write_whole
-from gridwidgets.pictures.markup import escape
-from gridwidgets.words import listed
-from gridwidgets.words import tables as words
+from gridwidgets.language import _, listed, plural
+from gridwidgets.tables.count import Count, how_named
+from gridwidgets.text.files import as_path, write_whole
+from gridwidgets.text.markup import escape
 
 if TYPE_CHECKING:
     from gridwidgets.tables.chart import Chart
-
-How = Literal["counted", "formula", "published", "stopped", "refused"]
-_FORMS = {"formula": "ƒ {:,}", "published": "† {:,}", "stopped": "≥ {:,}", "refused": "–"}
-
-
-class Count(NamedTuple):
-    value: int
-    how: How = "counted"
-
-    def __str__(self) -> str:
-        return _FORMS.get(self.how, "{:,}").format(self.value)
 
 
 class Table:
@@ -44,16 +33,26 @@ class Table:
         self, title: str, unit: str, columns: Iterable[str], rows: Iterable[Sequence[Any]]
     ) -> None:
         self.title, self.unit = title, unit
-        self.columns = [str(column) for column in columns]
+        self.columns = [column if isinstance(column, str) else str(column) for column in columns]
         self.rows = [list(row) for row in rows]
         for number, row in enumerate(self.rows, 1):
             if len(row) != len(self.columns):
-                sizes = {"entries": len(row), "columns": len(self.columns)}
-                raise InputError(words.RAGGED.format(row=number, **sizes))
+                raise InputError(
+                    _(
+                        "Row {row} has {entries} {entries:entry|entries}, "
+                        "but the table has {columns} {columns:column|columns}."
+                    ).format(
+                        row=number, entries=plural(len(row)), columns=plural(len(self.columns))
+                    )
+                )
 
     def column(self, name: str) -> list[Any]:
         if name not in self.columns:
-            raise InputError(words.NO_COLUMN.format(name=repr(name), columns=listed(self.columns)))
+            raise InputError(
+                _("The table has no column called {name}. Its columns: {columns}.").format(
+                    name=repr(name), columns=listed(self.columns)
+                )
+            )
         return [row[self.columns.index(name)] for row in self.rows]
 
     @property
@@ -63,29 +62,52 @@ class Table:
     @property
     def notes(self) -> list[str]:
         used = {entry.how for row in self.rows for entry in row if isinstance(entry, Count)}
-        legend = [text for how, text in words.LEGEND.items() if how in used]
-        return [words.UNIT.format(unit=self.unit), *legend]
+        legend = {
+            "counted": _("Plain numbers were counted by running the program."),
+            "formula": _("ƒ by formula, not counted."),
+            "published": _("† a published value."),
+            "stopped": _("≥ stopped by the budget; the true number is at least this."),
+            "refused": _("– the program cannot take this puzzle."),
+        }
+        return [
+            _("Unit: {unit}.").format(unit=self.unit),
+            *(text for how, text in legend.items() if how in used),
+        ]
 
     def plot(self, *columns: str, x: str | None = None, log: bool = True) -> "Chart":
         """Bars for each row or, given a column of numbers as `x`, lines along it."""
         from gridwidgets.tables.chart import chart_of
 
-        return chart_of(self, list(columns) or self.count_columns, x, log)
+        series = self._series(columns or self.count_columns)
+        if x:
+            return chart_of(self.title, self.unit, series, self.column(x), self._heading(x), log)
+        return chart_of(self.title, self.unit, series, [row[0] for row in self.rows], None, log)
 
     def histogram(self, column: str, x: str) -> "Chart":
         """An upright bar for each number in the column `x`."""
         from gridwidgets.tables.chart import histogram_of
 
-        return histogram_of(self, column, x)
+        (entries,) = self._series([column]).values()
+        return histogram_of(self.title, self.unit, entries, self.column(x), self._heading(x))
+
+    def _series(self, names: Sequence[str]) -> dict[str, list[Any]]:
+        series = {self._heading(name): self.column(name) for name in names}
+        if not series or not set(names) <= set(self.count_columns):
+            raise InputError(_("The table has no counts to plot."))
+        return series
+
+    def _heading(self, name: str) -> str:
+        """A column is asked for in English, and shown in the reader's language."""
+        return next((str(column) for column in self.columns if column == name), name)
 
     def to_csv(self, path: str | os.PathLike[str] | None = None) -> str | None:
         """Write a file or, without a path, return the text. A "how" column follows each count."""
         counts, text = self.count_columns, io.StringIO()
         writer = csv.writer(text)
         heads = [
-            [c, words.HOW_COLUMN.format(column=c)] if c in counts else [c] for c in self.columns
+            [c, _("{column} (how)").format(column=c)] if c in counts else [c] for c in self.columns
         ]
-        writer.writerow(_inert(head) for pair in heads for head in pair)
+        writer.writerow(_inert(str(head)) for pair in heads for head in pair)
         for row in self.rows:
             pairs = (_fields(entry)[: len(head)] for entry, head in zip(row, heads, strict=True))
             writer.writerow(field for pair in pairs for field in pair)
@@ -96,7 +118,7 @@ class Table:
         return None
 
     def _lines(self) -> list[list[str]]:
-        return [self.columns, *([str(entry) for entry in row] for row in self.rows)]
+        return [[str(entry) for entry in row] for row in [self.columns, *self.rows]]
 
     def __repr__(self) -> str:
         lines = self._lines()
@@ -108,7 +130,7 @@ class Table:
             )
             for line in lines
         ]
-        return "\n".join([self.title, *body, *self.notes])
+        return "\n".join([str(self.title), *body, *self.notes])
 
     def _repr_html_(self) -> str:
         def line(texts: list[str], tag: str) -> str:
@@ -127,9 +149,9 @@ class Table:
         )
 
 
-def _fields(entry: Any) -> list[Any]:
+def _fields(entry: object) -> list[object]:
     if isinstance(entry, Count):
-        return ["" if entry.how == "refused" else entry.value, words.HOW[entry.how]]
+        return ["" if entry.how == "refused" else entry.value, how_named(entry.how)]
     return [entry if isinstance(entry, int | float) else _inert(str(entry)), ""]
 
 

@@ -1,17 +1,17 @@
-"""The widget kit."""
+"""The front door to widgets: names for notebooks to import."""
 
-from gridwidgets.widgets.by_hand import CutItYourself
-from gridwidgets.widgets.editor import GridEditor
-from gridwidgets.widgets.gallery import Gallery
-from gridwidgets.widgets.motion_picker import MotionPicker
-from gridwidgets.widgets.player import Player
-from gridwidgets.widgets.race import Race
-from gridwidgets.widgets.sliding.board import SlidingBoard
-from gridwidgets.widgets.sliding.race import HeuristicRace
-from gridwidgets.widgets.sliding.trainer import SlidingTrainer
-from gridwidgets.widgets.sudoku_board import SudokuBoard
-from gridwidgets.widgets.trainer import Trainer
-from gridwidgets.widgets.workbench import Workbench
+from gridwidgets.cutting.widgets.by_hand import CutItYourself
+from gridwidgets.cutting.widgets.editor import GridEditor
+from gridwidgets.cutting.widgets.gallery import Gallery
+from gridwidgets.cutting.widgets.motion_picker import MotionPicker
+from gridwidgets.cutting.widgets.race import Race
+from gridwidgets.cutting.widgets.trainer import Trainer
+from gridwidgets.kit.widgets.player.player import Player
+from gridwidgets.kit.widgets.workbench import Workbench
+from gridwidgets.sliding.widgets.board import SlidingBoard
+from gridwidgets.sliding.widgets.race import HeuristicRace
+from gridwidgets.sliding.widgets.trainer import SlidingTrainer
+from gridwidgets.sudoku.widgets.board import SudokuBoard
 
 __all__ = [
     "CutItYourself",

@@ -4,8 +4,8 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from gridwidgets.course.copying import originals
-from gridwidgets.course.rebuilding import WIDGET_VIEW
+from gridwidgets.course.publishing.copying import originals
+from gridwidgets.course.publishing.rebuilding import WIDGET_VIEW
 from tests.browser.lab import wait
 
 FAULTS = """output => {
@@ -59,7 +59,8 @@ def test_every_widget_of_a_lesson_draws_and_shows_no_error(lab, path):
 
 def test_the_look_would_notice_a_blank_canvas_and_an_error(lab):
     lab.run_code(
-        "from gridwidgets.widgets import GridEditor\nfrom gridwidgets.widgets.surface import BLANK",
+        "from gridwidgets.widgets import GridEditor\nfrom "
+        "gridwidgets.kit.widgets.surface import BLANK",
         "editor = GridEditor()\neditor.surface.show(BLANK)\neditor.complain('Oh dear')\neditor",
     )
     (output,) = live_cells(lab)

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from gridwidgets.cutting import PROGRAMS
-from gridwidgets.pictures import palette
+from gridwidgets.draw import palette
 from tests.browser.lab import wait
 
 SETUP = "from gridwidgets.widgets import *\nfrom gridwidgets.cutting import *\n"

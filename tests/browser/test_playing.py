@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from gridwidgets.pictures import palette
+from gridwidgets.draw import palette
 from tests.browser.lab import wait
 
 SETUP = """

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from gridwidgets.pictures import palette
+from gridwidgets.draw import palette
 from tests.browser.lab import Lab, serve, wait
 
 

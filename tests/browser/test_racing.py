@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from gridwidgets.cutting import PROGRAMS
-from gridwidgets.pictures import palette
+from gridwidgets.draw import palette
 from tests.browser.lab import wait
 
 SETUP = "from gridwidgets.cutting import EXAMPLES, Shape\nfrom gridwidgets.widgets import *\n"

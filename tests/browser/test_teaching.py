@@ -2,7 +2,7 @@ import pypdfium2
 from playwright.sync_api import expect
 
 from gridwidgets.course import ProblemSet
-from gridwidgets.pictures import palette
+from gridwidgets.draw import palette
 from tests.browser.lab import wait
 
 

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from gridwidgets.pictures.progress import progress_place
+from gridwidgets.draw.progress import progress_place
 from gridwidgets.sliding import Board, cache, patterns, solve
 
 BOARD, MOVES = "05321/94876", 55

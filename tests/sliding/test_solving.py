@@ -18,11 +18,11 @@ from gridwidgets.sliding import (
     manhattan,
     misplaced,
     parity,
-    programs,
     shuffled,
     solve,
 )
 from gridwidgets.sliding.distances import levels
+from gridwidgets.sliding import programs
 from tests.sliding.boards import SIZES, puzzles, replayed
 
 GOAL = Board.ordered()

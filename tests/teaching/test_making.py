@@ -2,9 +2,10 @@ import pytest
 
 from gridwidgets import InputError, Stopped
 from gridwidgets.course import ProblemSet
-from gridwidgets.course.teaching.graded import graded_set
-from gridwidgets.cutting import Shape, add_marks, cut, make_problem, making, part_counts, removals
-from gridwidgets.cutting.making import DIFFICULTIES, difficulty_of
+from gridwidgets.course.classroom.graded import graded_set
+from gridwidgets.cutting import Shape, add_marks, cut, make_problem, part_counts, removals
+from gridwidgets.cutting.problems import making
+from gridwidgets.cutting.problems.making import DIFFICULTIES, difficulty_of
 from gridwidgets.grid import is_connected
 from gridwidgets.grid.edges import gaps
 

@@ -4,7 +4,7 @@ from itertools import count
 from ipywidgets.widgets.widget import _instances
 
 from gridwidgets.cutting import EXAMPLES, Puzzle
-from gridwidgets.pictures import palette
+from gridwidgets.draw import palette
 from gridwidgets.search.timeline import MEMORY
 from gridwidgets.widgets import Player
 

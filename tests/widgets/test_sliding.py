@@ -1,12 +1,13 @@
 import pytest
 
-from gridwidgets.pictures.films import view_of
-from gridwidgets.pictures.sliding import views
-from gridwidgets.pictures.trees import Tree
+from gridwidgets.kit.views.films import view_of
+from gridwidgets.kit.views.trees import Tree
 from gridwidgets.search import Run, Step
-from gridwidgets.sliding import PROGRAMS, Board, Puzzle, coach, distance_table, programs, shuffled
+from gridwidgets.sliding import PROGRAMS, Board, Puzzle, coach, distance_table, shuffled
+from gridwidgets.sliding import programs
+from gridwidgets.sliding.programs import views
+from gridwidgets.sliding.widgets import board as board_module
 from gridwidgets.widgets import HeuristicRace, Player, SlidingBoard, SlidingTrainer
-from gridwidgets.widgets.sliding import board as board_module
 from tests.widgets.hands import drag
 
 BOARD, HARDEST = "413/506/278", "867/254/301"

@@ -1,6 +1,6 @@
 import pytest
 
-from gridwidgets.pictures.films import view_of
+from gridwidgets.kit.views.films import view_of
 from gridwidgets.search import Run, Step
 from gridwidgets.sudoku import ARTICLE, Reasoning, Transcript, article, generate
 from gridwidgets.widgets import Player, SudokuBoard

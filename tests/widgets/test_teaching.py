@@ -1,9 +1,10 @@
 from gridwidgets import InputError
 from gridwidgets.course import ProblemSet, TeachersDesk
 from gridwidgets.cutting import EXAMPLES, Cut, Puzzle, Shape, cut
-from gridwidgets.cutting.hints import fits, hints
+from gridwidgets.cutting.problems.hints import fits, hints
+from gridwidgets.cutting.widgets import hinting
 from gridwidgets.sudoku import ARTICLE
-from gridwidgets.widgets import CutItYourself, GridEditor, Workbench, hinting
+from gridwidgets.widgets import CutItYourself, GridEditor, Workbench
 
 SLAB = EXAMPLES["Slab"]
 

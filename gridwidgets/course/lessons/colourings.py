@@ -6,8 +6,9 @@ from itertools import combinations, islice
 from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
 from gridwidgets.course.lessons.common import all_cuts, unfit
 from gridwidgets.cutting import EXAMPLES, Shape
-from gridwidgets.cutting.programs.colourings import colourings_formula, every_colouring
+from gridwidgets.cutting.programs.colourings.tuned import colourings_formula, every_colouring
 from gridwidgets.grid import Cells
+from gridwidgets.language import N_, _
 from gridwidgets.pictures import Scene, coloured, strip
 
 BIRD = EXAMPLES["Bird"]
@@ -18,10 +19,10 @@ def recipe() -> Scene:
     shape, (cut,) = BIRD.shape, all_cuts(BIRD.shape).cuts
     return strip(
         {
-            "Number the cells": coloured(shape, numbers=True),
-            "Cell 1 goes to A": coloured(shape, [[min(shape)]], numbers=True),
-            "Choose four more": coloured(shape, [cut[0]], numbers=True),
-            "B gets the rest. Test!": coloured(shape, cut, numbers=True),
+            _("Number the cells"): coloured(shape, numbers=True),
+            _("Cell 1 goes to A"): coloured(shape, [[min(shape)]], numbers=True),
+            _("Choose four more"): coloured(shape, [cut[0]], numbers=True),
+            _("B gets the rest. Test!"): coloured(shape, cut, numbers=True),
         },
         per_row=4,
     )
@@ -31,8 +32,8 @@ def twins() -> Scene:
     ((one, other),) = all_cuts(BIRD.shape).cuts
     return strip(
         {
-            "One colouring": coloured(BIRD.shape, [one, other], numbers=True),
-            "The same cut again": coloured(BIRD.shape, [other, one], numbers=True),
+            _("One colouring"): coloured(BIRD.shape, [one, other], numbers=True),
+            _("The same cut again"): coloured(BIRD.shape, [other, one], numbers=True),
         }
     )
 
@@ -41,36 +42,46 @@ def three_parts() -> Scene:
     shape = EXAMPLES["Crab"].shape
     ((a, b, c),) = all_cuts(shape, 3).cuts
     stages: dict[str, list[Cells]] = {
-        "A starts at cell 1, and five more are chosen": [a],
-        "B starts at the first cell left": [a, frozenset([min(b)])],
-        "Five more are chosen for B": [a, b],
-        "C gets the rest. Test!": [a, b, c],
+        _("A starts at cell 1, and five more are chosen"): [a],
+        _("B starts at the first cell left"): [a, frozenset([min(b)])],
+        _("Five more are chosen for B"): [a, b],
+        _("C gets the rest. Test!"): [a, b, c],
     }
     return strip({name: coloured(shape, p, numbers=True) for name, p in stages.items()}, per_row=4)
 
 
 how_many_quiz = Quiz(
-    "Cell 1 is in A. In how many ways can four more cells be chosen from the other nine?",
-    Choice("36", "That is 9 × 4, but each cell chosen leaves one fewer for the next choice."),
-    Choice("126", "9 × 8 × 7 × 6, divided by the 24 orders in which four cells can come.", True),
-    Choice("3,024", "That is 9 × 8 × 7 × 6, which counts the same four cells in every order."),
+    N_("Cell 1 is in A. In how many ways can four more cells be chosen from the other nine?"),
+    Choice("36", N_("That is 9 × 4, but each cell chosen leaves one fewer for the next choice.")),
+    Choice(
+        "126", N_("9 × 8 × 7 × 6, divided by the 24 orders in which four cells can come."), True
+    ),
+    Choice("3,024", N_("That is 9 × 8 × 7 × 6, which counts the same four cells in every order.")),
 )
 
 growth_quiz = Quiz(
-    "Twelve cells have 462 colourings in two parts. About how many have 24 cells?",
-    Choice("About 1,000", "That would be doubling. But every single extra cell nearly doubles it."),
-    Choice("About 200,000", "That is about 462 × 462. It is worse still."),
-    Choice("Over a million", "There are 1,352,078. Two more cells nearly quadruple it.", True),
+    N_("Twelve cells have 462 colourings in two parts. About how many have 24 cells?"),
+    Choice(
+        N_("About 1,000"),
+        N_("That would be doubling. But every single extra cell nearly doubles it."),
+    ),
+    Choice(N_("About 200,000"), N_("That is about 462 × 462. It is worse still.")),
+    Choice(
+        N_("Over a million"), N_("There are 1,352,078. Two more cells nearly quadruple it."), True
+    ),
 )
 
 eight_in_four = NumberExercise(
-    solution=lambda: sum(1 for _ in every_colouring(Shape.rectangle(2, 4).cells, 4)),
+    solution=lambda: sum(1 for __ in every_colouring(Shape.rectangle(2, 4).cells, 4)),
     mistakes={
-        2520: "That counts the same four pairs under all 24 ways of naming them.",
-        630: "Cell 1 is fixed in A, but B, C and D can still exchange names.",
+        2520: N_("That counts the same four pairs under all 24 ways of naming them."),
+        630: N_("Cell 1 is fixed in A, but B, C and D can still exchange names."),
     },
-    hints=("How many partners can cell 1 have?", "Then how many can the first cell left have?"),
-    explanation="7 partners for cell 1, times 5 for the first cell left, times 3, times 1.",
+    hints=(
+        N_("How many partners can cell 1 have?"),
+        N_("Then how many can the first cell left have?"),
+    ),
+    explanation=N_("7 partners for cell 1, times 5 for the first cell left, times 3, times 1."),
 )
 
 
@@ -85,7 +96,7 @@ def count_halves(n: int) -> int:
 
 
 def _counts_twins(n: int) -> int:
-    return sum(1 for _ in combinations(range(n), n // 2))
+    return sum(1 for __ in combinations(range(n), n // 2))
 
 
 counting = FunctionExercise(
@@ -94,10 +105,13 @@ counting = FunctionExercise(
     picture=_halves_drawn,
     mistakes=[_counts_twins, lambda n: 2 ** (n - 1)],
     hints=(
-        "Cell 1 is already placed. How many are left, and how many of them does A need?",
-        "After `import math`, `math.comb(a, b)` is the number of ways to choose b things from a.",
+        N_("Cell 1 is already placed. How many are left, and how many of them does A need?"),
+        N_(
+            "After `import math`, `math.comb(a, "
+            "b)` is the number of ways to choose b things from a."
+        ),
     ),
-    explanation="Or, without listing them, `math.comb(n - 1, n // 2 - 1)`.",
+    explanation=N_("Or, without listing them, `math.comb(n - 1, n // 2 - 1)`."),
 )
 
 Thirds = tuple[set[int], set[int], set[int]]
@@ -123,8 +137,14 @@ def _thirds_drawn(got: list[Thirds] | None, expected: list[Thirds], cells: set[i
         inside = [[(0, n - 1) for n in cells.intersection(part)] for part in parts]
         return coloured(shape, inside, numbers=True)
 
-    scenes = {f"Wanted, {n}": row(parts) for n, parts in enumerate(expected[:4], 1)}
-    return strip(scenes | {f"Yours, {n}": row(p) for n, p in enumerate((got or [])[:4], 1)})
+    scenes = {
+        _("Wanted, {number}").format(number=n): row(parts)
+        for n, parts in enumerate(expected[:4], 1)
+    }
+    return strip(
+        scenes
+        | {_("Yours, {number}").format(number=n): row(p) for n, p in enumerate((got or [])[:4], 1)}
+    )
 
 
 once_each = FunctionExercise(
@@ -134,10 +154,12 @@ once_each = FunctionExercise(
     picture=_thirds_drawn,
     mistakes=[_thirds_twice],
     hints=(
-        "Are 1 | 2 | 3 and 1 | 3 | 2 different cuts?",
-        "A must hold the first cell. Which cell must B hold?",
+        N_("Are 1 | 2 | 3 and 1 | 3 | 2 different cuts?"),
+        N_("A must hold the first cell. Which cell must B hold?"),
     ),
-    explanation="Every new part starts at the first cell left, so no two parts can change names.",
+    explanation=N_(
+        "Every new part starts at the first cell left, so no two parts can change names."
+    ),
 )
 
 
@@ -146,13 +168,20 @@ def _objection_to_wasteful(shape: Shape) -> str | None:
         return why
     result = all_cuts(shape, program="colourings")
     whole = colourings_formula(8, 2) - result.counts["scattered"]
-    return f"Both parts are connected in {whole} of its colourings." if whole else None
+    return (
+        _("Both parts are connected in {whole} of its colourings.").format(whole=whole)
+        if whole
+        else None
+    )
 
 
 all_scattered = DrawingExercise(
     solution="..#../#####/..#../..#..",
     objection=_objection_to_wasteful,
     mistakes=["####/####", "########", "###/###"],
-    hints=("Thin shapes fall apart easily.", "Give the shape a hub, with no arm of four cells."),
-    explanation="The part without the hub must stay in one arm, and no arm is long enough.",
+    hints=(
+        N_("Thin shapes fall apart easily."),
+        N_("Give the shape a hub, with no arm of four cells."),
+    ),
+    explanation=N_("The part without the hub must stay in one arm, and no arm is long enough."),
 )

@@ -6,6 +6,7 @@ from typing import Any
 
 from gridwidgets.cutting import PROGRAMS, Puzzle, Result, cut
 from gridwidgets.grid import Cell, Shape, is_connected, normalised
+from gridwidgets.language import _, ngettext, plural
 from gridwidgets.pictures import Scene, addresses, strip
 
 
@@ -23,25 +24,34 @@ def small_cell_sets(rows: int, columns: int, most: int) -> list[list[Cell]]:
 
 
 def given_and_wanted(got: Any, expected: Iterable[Cell], given: Iterable[Cell]) -> Scene:
-    scenes = {"Given": addresses(given), "Wanted": addresses(expected)}
+    scenes = {_("Given"): addresses(given), _("Wanted"): addresses(expected)}
     if got is not None:
         cells = [(int(row), int(column)) for row, column in got]
         if all(abs(number) <= 20 for cell in cells for number in cell):
-            scenes["Yours"] = addresses(cells)
+            scenes[_("Yours")] = addresses(cells)
     return strip(scenes, per_row=3)
 
 
 def unfit(shape: Shape, least: int, most: int, parts: int = 2) -> str | None:
     """Why a drawing is not a plain shape of the size that an exercise asks for."""
     if shape.marks:
-        return "Leave the marks off for this one."
+        return _("Leave the marks off for this one.")
     if not least <= len(shape) <= most:
-        wanted = f"{least} to {most}" if least < most else least
-        return f"Use {wanted} cells. This has {len(shape)}."
+        if least == most:
+            return ngettext(
+                "Use {most} cell. This has {cells}.", "Use {most} cells. This has {cells}.", most
+            ).format(most=most, cells=len(shape))
+        return ngettext(
+            "Use {least} to {most} cell. This has {cells}.",
+            "Use {least} to {most} cells. This has {cells}.",
+            most,
+        ).format(least=least, most=most, cells=len(shape))
     if not is_connected(shape.cells):
-        return "The shape must be in one piece."
+        return _("The shape must be in one piece.")
     if len(shape) % parts:
-        return f"{len(shape)} cells cannot be shared equally among {parts} parts."
+        return _(
+            "{cells} {cells:cell|cells} cannot be shared equally among {parts} {parts:part|parts}."
+        ).format(cells=plural(len(shape)), parts=plural(parts))
     return None
 
 

@@ -5,14 +5,19 @@ from collections.abc import Mapping
 from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
 from gridwidgets.course.lessons.common import ENIGMA, unfit
 from gridwidgets.cutting import EXAMPLES, PROGRAMS, Puzzle, Shape
-from gridwidgets.cutting.programs.motions import sets_formula
+from gridwidgets.cutting.programs.motions.tuned import sets_formula
+from gridwidgets.kit.views.films import view_of
+from gridwidgets.language import N_, _, ngettext
 from gridwidgets.pictures import Scene, strip
-from gridwidgets.pictures.films import view_of
 from gridwidgets.search import Run, Step
 
 FIVE = {
-    PROGRAMS[name].title.removeprefix("Program "): name
-    for name in ["colourings", "growth", "motions", "line", "boundary", "filters"]
+    N_("1: colourings"): "colourings",
+    N_("2: growth"): "growth",
+    N_("3: motions"): "motions",
+    N_("4A: line"): "line",
+    N_("4B: boundary"): "boundary",
+    N_("5: filters"): "filters",
 }
 
 
@@ -23,11 +28,11 @@ def slab(columns: int) -> Puzzle:
 
 def five_objects() -> Scene:
     moments = {
-        "1: a colouring": ("colourings", 40),
-        "2: a growing part": ("growth", 22),
-        "3: a motion": ("motions", 32),
-        "4: a line": ("line", 21),
-        "5: a filtered motion": ("filters", 20),
+        _("1: a colouring"): ("colourings", 40),
+        _("2: a growing part"): ("growth", 22),
+        _("3: a motion"): ("motions", 32),
+        _("4: a line"): ("line", 21),
+        _("5: a filtered motion"): ("filters", 20),
     }
     scenes = {}
     for caption, (name, number) in moments.items():
@@ -37,17 +42,23 @@ def five_objects() -> Scene:
 
 
 many_parts_quiz = Quiz(
-    "We cut 24 cells into six parts. Which program takes the fewest steps?",
-    Choice("Program 2", "The parts have only four cells, so there are few to grow.", True),
-    Choice("Program 4", "It cannot even start: it only halves."),
-    Choice("Program 5", "It must choose five motions, and there are very many ways to."),
+    N_("We cut 24 cells into six parts. Which program takes the fewest steps?"),
+    Choice(N_("Program 2"), N_("The parts have only four cells, so there are few to grow."), True),
+    Choice(N_("Program 4"), N_("It cannot even start: it only halves.")),
+    Choice(N_("Program 5"), N_("It must choose five motions, and there are very many ways to.")),
 )
 
 enigma_motions = NumberExercise(
     solution=lambda: sets_formula(len(ENIGMA.shape), 2),
-    mistakes={384: "The first cell cannot be its own target.", 47: "Each has eight positions."},
-    hints=("How many targets are there for the first cell?", "And how many positions for each?"),
-    explanation="47 targets times 8 positions.",
+    mistakes={
+        384: N_("The first cell cannot be its own target."),
+        47: N_("Each has eight positions."),
+    },
+    hints=(
+        N_("How many targets are there for the first cell?"),
+        N_("And how many positions for each?"),
+    ),
+    explanation=N_("47 targets times 8 positions."),
 )
 
 
@@ -74,7 +85,12 @@ def _finishers(got: object, expected: str, results: Mapping[str, tuple[int, bool
     scenes = {}
     for name, (steps, finished) in results.items():
         run = Run(EXAMPLES["Slab"], name).advance(steps)
-        caption = f"{name}: {'finished' if finished else 'stopped'} at step {steps}"
+        text = (
+            _("{name}: finished at step {step}")
+            if finished
+            else _("{name}: stopped at step {step}")
+        )
+        caption = text.format(name=name, step=steps)
         scenes[caption] = view_of(run).closing(run.results[-1:])
     return strip(scenes)
 
@@ -89,10 +105,12 @@ fair_judge = FunctionExercise(
         lambda results: ["nobody", *(name for name in results if results[name][1])][-1],
     ],
     hints=(
-        "A program that was stopped early has taken few steps, but it has not won.",
-        "Keep the finishers first. `min` takes a `default=` for when there are none.",
+        N_("A program that was stopped early has taken few steps, but it has not won."),
+        N_("Keep the finishers first. `min` takes a `default=` for when there are none."),
     ),
-    explanation="A stopped count is a lower bound. It can lose a comparison, but never win one.",
+    explanation=N_(
+        "A stopped count is a lower bound. It can lose a comparison, but never win one."
+    ),
 )
 
 
@@ -101,10 +119,13 @@ def _objection_to_upset(shape: Shape) -> str | None:
         return why
     growth, filters = (Run(Puzzle(shape), name).advance() for name in ("growth", "filters"))
     if not growth.results:
-        return "This shape has no cut."
+        return _("This shape has no cut.")
     if growth.position >= filters.position:
-        steps = growth.position, filters.position
-        return "Program 2 takes {:,} steps, and program 5 takes {:,}.".format(*steps)
+        return ngettext(
+            "Program 2 takes {steps:,} step, and program 5 takes {others:,}.",
+            "Program 2 takes {steps:,} steps, and program 5 takes {others:,}.",
+            growth.position,
+        ).format(steps=growth.position, others=filters.position)
     return None
 
 
@@ -113,8 +134,11 @@ upset = DrawingExercise(
     objection=_objection_to_upset,
     mistakes=["####/####/####/####", "##/##"],
     hints=(
-        "Program 5 looks at every motion, whatever the outline. When has program 2 little choice?",
-        "Try a shape that is only one cell wide.",
+        N_(
+            "Program 5 looks at every motion, whatever the outline. "
+            "When has program 2 little choice?"
+        ),
+        N_("Try a shape that is only one cell wide."),
     ),
-    explanation="In a thin shape a part can grow only one way, so there is a single candidate.",
+    explanation=N_("In a thin shape a part can grow only one way, so there is a single candidate."),
 )

@@ -4,23 +4,31 @@ from collections.abc import Iterable
 from typing import Any
 
 from gridwidgets.course import DrawingExercise, NumberExercise
+from gridwidgets.course.classroom.worksheets import lay_out
 from gridwidgets.course.lessons.common import all_cuts, unfit
-from gridwidgets.course.teaching.worksheets import lay_out
 from gridwidgets.cutting import Shape, make_problem, removals
-from gridwidgets.cutting.making import DIFFICULTIES, hidden_share, needs_flip
-from gridwidgets.pictures import Scene, palette, portrait, strip, strokes
+from gridwidgets.cutting.problems.making import DIFFICULTIES, hidden_share, needs_flip
+from gridwidgets.draw import palette, strokes
+from gridwidgets.language import N_, Form, _
+from gridwidgets.pictures import Scene, portrait, strip
 
 
 def difficulties() -> Scene:
     cuts = {
         name: all_cuts(make_problem(20, 4, 3, difficulty=name), 4).cuts[0] for name in DIFFICULTIES
     }
-    return strip({f"{name}: {hidden_share(cut):.0%} hidden": cut for name, cut in cuts.items()})
+    text = _("{level:easy|medium|hard}: {share:.0%} hidden")
+    return strip(
+        {
+            text.format(level=Form(n), share=hidden_share(cut)): cut
+            for n, cut in enumerate(cuts.values())
+        }
+    )
 
 
 def preview(problems: Iterable[Any], title: str) -> Scene:
     """The first page of the sheet, and of its key."""
-    sheet, key, _ = lay_out(problems, title, "", "A4", spares=2)
+    sheet, key, __ = lay_out(problems, title, "", "A4", spares=2)
     width, height = sheet[0].width - 1, sheet[0].height - 1
     edge = strokes.path(
         [(1, 1), (width, 1), (width, height), (1, height), (1, 1)], palette.PENCIL, 1.5
@@ -30,16 +38,22 @@ def preview(problems: Iterable[Any], title: str) -> Scene:
 
 square_ways = NumberExercise(
     solution=lambda: all_cuts(Shape.rectangle(4, 4)).count("symmetry"),
-    mistakes={22: "Those include turned and flipped copies.", 11: "Flipped copies count once too."},
-    hints=("They are drawn on this page.", "Look under “Find several different ways”."),
-    explanation="Say on the sheet what counts as different. The usual wording does.",
+    mistakes={
+        22: N_("Those include turned and flipped copies."),
+        11: N_("Flipped copies count once too."),
+    },
+    hints=(N_("They are drawn on this page."), N_("Look under “Find several different ways”.")),
+    explanation=N_("Say on the sheet what counts as different. The usual wording does."),
 )
 
 cells_to_remove = NumberExercise(
     solution=lambda: len(removals(Shape.rectangle(3, 3))),
-    mistakes={5: "Try a corner again: are the two parts really alike?", 9: "Most of them fail."},
-    hints=("There are only three sorts of cell.", "Each part has four cells."),
-    explanation="Only the centre. It pays to look at a problem's answer before you set it.",
+    mistakes={
+        5: N_("Try a corner again: are the two parts really alike?"),
+        9: N_("Most of them fail."),
+    },
+    hints=(N_("There are only three sorts of cell."), N_("Each part has four cells.")),
+    explanation=N_("Only the centre. It pays to look at a problem's answer before you set it."),
     picture=lambda: portrait(removals(Shape.rectangle(3, 3))),
 )
 
@@ -49,8 +63,8 @@ def _objection_to_problem(shape: Shape) -> str | None:
         return why
     result = all_cuts(shape)
     if len(result.cuts) != 1:
-        return f"{result.summary} The problem should have exactly one."
-    return None if needs_flip(result.cuts[0]) else "It has one cut, but that needs no flip."
+        return _("{summary} The problem should have exactly one.").format(summary=result.summary)
+    return None if needs_flip(result.cuts[0]) else _("It has one cut, but that needs no flip.")
 
 
 own_problem = DrawingExercise(
@@ -58,8 +72,8 @@ own_problem = DrawingExercise(
     objection=_objection_to_problem,
     mistakes=["####/####/####", "##########"],
     hints=(
-        "Work backwards: draw a lopsided part, and then its mirror image touching it.",
-        "Slide the mirror image along a little, so that the cut is not obvious.",
+        N_("Work backwards: draw a lopsided part, and then its mirror image touching it."),
+        N_("Slide the mirror image along a little, so that the cut is not obvious."),
     ),
-    explanation="That is how the desk makes its problems.",
+    explanation=N_("That is how the desk makes its problems."),
 )

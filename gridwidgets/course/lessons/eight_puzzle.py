@@ -7,19 +7,20 @@ from random import Random
 from typing import Any
 
 from gridwidgets.course import Choice, FunctionExercise, NumberExercise, Quiz
-from gridwidgets.course.exercises import Verdict
+from gridwidgets.course.exercises.exercise import Verdict
+from gridwidgets.draw import palette, strokes
+from gridwidgets.draw.layers import Labels
+from gridwidgets.draw.layout import panels, titled
 from gridwidgets.errors import InputError
-from gridwidgets.pictures import Scene, board_scene, palette, portrait, strip, strokes
-from gridwidgets.pictures.layout import panels, titled
-from gridwidgets.pictures.scene import Labels
-from gridwidgets.pictures.sliding.boards import arrow_to
+from gridwidgets.language import N_, _, ngettext
+from gridwidgets.pictures import Scene, board_scene, portrait, strip
 from gridwidgets.search import Run
 from gridwidgets.search.program import ProgramLike
 from gridwidgets.sliding import PROGRAMS, Board, Puzzle, distance_table, heuristics, parity, solve
-from gridwidgets.sliding.hand import Stage, carry_out
 from gridwidgets.sliding.parity import swaps_to
+from gridwidgets.sliding.pictures import arrow_to
+from gridwidgets.sliding.programs.hand import Stage, carry_out
 from gridwidgets.tables import Count, Table
-from gridwidgets.words import many
 
 GOAL = Board.ordered()
 # Russell and Norvig, Artificial Intelligence: A Modern Approach. Misplaced tiles, then Manhattan.
@@ -31,16 +32,30 @@ def swapping(board: Board) -> Scene:
     swaps = swaps_to(board, GOAL)
     boards = list(accumulate(swaps, lambda before, pair: before.swap(*pair), initial=board))
     scenes = {
-        f"Swap {' and '.join(str(tile or 'the blank') for tile in pair)}": board_scene(b, lit=pair)
+        _swap_caption(*pair): board_scene(b, lit=pair)
         for b, pair in zip(boards, swaps, strict=False)
     }
-    return strip(scenes | {f"Done in {many(len(swaps), 'swap')}": board_scene(GOAL)})
+    return strip(
+        scenes
+        | {
+            ngettext("Done in {swaps:,} swap", "Done in {swaps:,} swaps", len(swaps)).format(
+                swaps=len(swaps)
+            ): board_scene(GOAL)
+        }
+    )
+
+
+def _swap_caption(one: int, other: int) -> str:
+    if one and other:
+        return _("Swap {one} and {other}").format(one=one, other=other)
+    text = _("Swap {tile} and the blank") if one else _("Swap the blank and {tile}")
+    return text.format(tile=one or other)
 
 
 def last_tile() -> Scene:
     parked = Board.parse("142/603/857")
     boards = [parked, parked.slide(4), parked.slide(4, 2), parked.slide(4, 2, 3)]
-    captions = "3 is under 2", "Make room", "2 slides home", "and 3 follows"
+    captions = _("3 is under 2"), _("Make room"), _("2 slides home"), _("and 3 follows")
     return strip({c: board_scene(b, lit=[2, 3]) for c, b in zip(captions, boards, strict=True)})
 
 
@@ -60,7 +75,15 @@ def last_square() -> Scene:
         ring.append(ring[-1].slide(last))
     in_the_corner = {"1": "5", "2": "6", "3": "8"}
     scenes = [_renamed(board_scene(board), in_the_corner) for board in ring]
-    return panels(scenes, [many(table[board], "move") for board in ring], per_row=12, unit=26)
+    return panels(
+        scenes,
+        [
+            ngettext("{moves:,} move", "{moves:,} moves", table[board]).format(moves=table[board])
+            for board in ring
+        ],
+        per_row=12,
+        unit=26,
+    )
 
 
 def _renamed(scene: Scene, names: Mapping[str, str]) -> Scene:
@@ -75,7 +98,9 @@ def _renamed(scene: Scene, names: Mapping[str, str]) -> Scene:
 
 def histogram() -> Table:
     rows = [[moves, Count(size)] for moves, size in enumerate(distance_table().histogram)]
-    return Table("Every position of the 8-puzzle", "positions", ["Moves", "Positions"], rows)
+    return Table(
+        _("Every position of the 8-puzzle"), _("positions"), [N_("Moves"), N_("Positions")], rows
+    )
 
 
 def two_estimates(board: Board) -> Scene:
@@ -85,8 +110,10 @@ def two_estimates(board: Board) -> Scene:
     furthest = max(away, key=lambda tile: steps[board.cell_of(tile)])
     arrow = arrow_to(board, furthest, GOAL.position.index(furthest))
     scenes = {
-        f"Misplaced tiles: {heuristics.misplaced(board, GOAL)}": board_scene(board, lit=away),
-        f"Manhattan: {heuristics.manhattan(board, GOAL)}": board_scene(board).plus(
+        _("Misplaced tiles: {h}").format(h=heuristics.misplaced(board, GOAL)): board_scene(
+            board, lit=away
+        ),
+        _("Manhattan: {h}").format(h=heuristics.manhattan(board, GOAL)): board_scene(board).plus(
             [counted, *arrow]
         ),
     }
@@ -104,7 +131,12 @@ def compare(board: Board, programs: Mapping[str, ProgramLike]) -> Table:
     for label, program in programs.items():
         run = Run(Puzzle(board), program).advance()
         rows.append([label, Count(run.counts["expand"]), Count(len(run.results[0].moves))])
-    return Table(f"Solving {board.line}", "nodes, moves", ["Program", "Expanded", "Moves"], rows)
+    return Table(
+        _("Solving {line}").format(line=board.line),
+        _("nodes, moves"),
+        [N_("Program"), N_("Expanded"), N_("Moves")],
+        rows,
+    )
 
 
 def beside_the_textbook(boards: int) -> Table:
@@ -118,25 +150,44 @@ def beside_the_textbook(boards: int) -> Table:
             mean = round(sum(nodes(board, program) for board in sample) / boards)
             row += Count(mean), Count(figure, "published")
         rows.append(row)
-    columns = ["Moves", "Misplaced", "Misplaced (book)", "Manhattan", "Manhattan (book)"]
-    return Table("The work of A*", f"nodes made, the mean of {boards} boards", columns, rows)
+    columns = [
+        N_("Moves"),
+        N_("Misplaced"),
+        N_("Misplaced (book)"),
+        N_("Manhattan"),
+        N_("Manhattan (book)"),
+    ]
+    return Table(
+        _("The work of A*"),
+        ngettext(
+            "nodes made, the mean of {boards} board",
+            "nodes made, the mean of {boards} boards",
+            boards,
+        ).format(boards=boards),
+        columns,
+        rows,
+    )
 
 
 greedy_quiz = Quiz(
-    "Greedy search always goes on from the board that looks closest to the goal. What happens?",
-    Choice("It finds the shortest way, quickly", "A board can look close and be far."),
-    Choice("It finds a long way, quickly", "It never asks how many moves it has spent.", True),
-    Choice("It goes round in circles", "It remembers where it has been, so it cannot."),
+    N_("Greedy search always goes on from the board that looks closest to the goal. What happens?"),
+    Choice(N_("It finds the shortest way, quickly"), N_("A board can look close and be far.")),
+    Choice(
+        N_("It finds a long way, quickly"), N_("It never asks how many moves it has spent."), True
+    ),
+    Choice(N_("It goes round in circles"), N_("It remembers where it has been, so it cannot.")),
 )
 
 six_cells = NumberExercise(
     solution=lambda: len(distance_table("123/450")),
     mistakes={
-        720: "That is every arrangement. Not all can be reached.",
-        60: "The blank moves too.",
+        720: N_("That is every arrangement. Not all can be reached."),
+        60: N_("The blank moves too."),
     },
-    hints=("In how many orders can six things stand?", "What did parity say about them?"),
-    explanation="There are 6 × 5 × 4 × 3 × 2 = 720 arrangements, and half have the right parity.",
+    hints=(N_("In how many orders can six things stand?"), N_("What did parity say about them?")),
+    explanation=N_(
+        "There are 6 × 5 × 4 × 3 × 2 = 720 arrangements, and half have the right parity."
+    ),
 )
 
 
@@ -149,7 +200,7 @@ def near_the_goal(moves: int) -> list[tuple[Board, Board]]:
 
 
 def board_and_goal(got: object, expected: object, board: Board, goal: Board) -> Scene:
-    return strip({"The board": board_scene(board, goal), "The goal": board_scene(goal, goal)})
+    return strip({_("The board"): board_scene(board, goal), _("The goal"): board_scene(goal, goal)})
 
 
 blank_is_no_tile = FunctionExercise(
@@ -158,10 +209,12 @@ blank_is_no_tile = FunctionExercise(
     picture=board_and_goal,
     mistakes=[lambda board, goal: sum(a != b for a, b in zip(board, goal, strict=True))],
     hints=(
-        "How many moves does the pictured board need? How many things did the function count?",
-        "One slide can put both a tile and the blank right. The blank is the number 0.",
+        N_("How many moves does the pictured board need? How many things did the function count?"),
+        N_("One slide can put both a tile and the blank right. The blank is the number 0."),
     ),
-    explanation="Counting the blank makes the estimate too high, and A* could miss the best way.",
+    explanation=N_(
+        "Counting the blank makes the estimate too high, and A* could miss the best way."
+    ),
 )
 
 
@@ -186,16 +239,28 @@ class HeuristicExercise(FunctionExercise):
                 kind = "" if isinstance(error, InputError) else f"{type(error).__name__}: "
                 return self._failed(f"{kind}{error}", board_scene(board))
             if value > moves:
-                why = f"It says {value:g} for this board, which needs only {many(moves, 'move')}."
+                why = ngettext(
+                    "It says {value:g} for this board, which needs only {moves:,} move.",
+                    "It says {value:g} for this board, which needs only {moves:,} moves.",
+                    moves,
+                ).format(value=value, moves=moves)
                 return self._failed(why, self.picture(value, moves, board, GOAL))
         mean, rival = total / len(table), _mean(self.to_beat, table)
-        text = f"It is never too high on all {len(table):,} positions, and its mean is {mean:.2f}."
+        text = ngettext(
+            "It is never too high on all {positions:,} position, and its mean is {mean:.2f}.",
+            "It is never too high on all {positions:,} positions, and its mean is {mean:.2f}.",
+            len(table),
+        ).format(positions=len(table), mean=mean)
         if mean <= rival:
-            note = f"The mean to beat is {rival:.2f}, and the truth is {table.mean:.2f}."
+            note = _("The mean to beat is {rival:.2f}, and the truth is {truth:.2f}.").format(
+                rival=rival, truth=table.mean
+            )
             return self._failed(
                 f"{text} {note}", titled(board_scene(board), note=_gap(value, moves))
             )
-        return self._passed(f"✓ Right. {text} The true mean is {table.mean:.2f}.")
+        return self._passed(
+            _("✓ Right. {text} The true mean is {mean:.2f}.").format(text=text, mean=table.mean)
+        )
 
 
 def _mean(heuristic: Callable[[Board, Board], float], boards: Iterable[Board]) -> float:
@@ -204,7 +269,7 @@ def _mean(heuristic: Callable[[Board, Board], float], boards: Iterable[Board]) -
 
 
 def _gap(value: float, moves: int) -> str:
-    return f"It says {value:g} here, and the truth is {moves}."
+    return _("It says {value:g} here, and the truth is {moves}.").format(value=value, moves=moves)
 
 
 def my_heuristic(board: Board, goal: Board) -> int:
@@ -226,9 +291,14 @@ own_heuristic = HeuristicExercise(
     picture=_way_home,
     mistakes=[lambda board, goal: 2 * heuristics.misplaced(board, goal), lambda board, goal: 0],
     hints=(
-        "Invent an easier puzzle, in which every real move is still allowed, and count its moves.",
-        "Suppose that a tile could jump anywhere along its row or its column in one move.",
+        N_(
+            "Invent an easier puzzle, in which every real move is still allowed, "
+            "and count its moves."
+        ),
+        N_("Suppose that a tile could jump anywhere along its row or its column in one move."),
     ),
-    explanation="This counts tiles in the wrong row, plus tiles in the wrong column. "
-    "A slide can mend only one of those faults. Many other answers are right too.",
+    explanation=N_(
+        "This counts tiles in the wrong row, plus tiles in the wrong column. "
+        "A slide can mend only one of those faults. Many other answers are right too."
+    ),
 )

@@ -5,16 +5,17 @@ from itertools import combinations, permutations
 
 from gridwidgets.course import Choice, FunctionExercise, NumberExercise, Quiz
 from gridwidgets.course.lessons.eight_puzzle import board_and_goal
-from gridwidgets.pictures import Scene, board_scene, palette, strip
-from gridwidgets.pictures.layout import panels
-from gridwidgets.pictures.routes import gauge
+from gridwidgets.draw import palette
+from gridwidgets.draw.layout import panels
+from gridwidgets.kit.views.routes import gauge
+from gridwidgets.language import N_, _, ngettext
+from gridwidgets.pictures import Scene, board_scene, strip
 from gridwidgets.search import Run
 from gridwidgets.sliding import HEURISTICS, Board, Puzzle, manhattan
-from gridwidgets.sliding.hand import lines
 from gridwidgets.sliding.heuristics import heuristic_title
 from gridwidgets.sliding.patterns import patterns_for
+from gridwidgets.sliding.programs.hand import lines
 from gridwidgets.tables import Count, Table
-from gridwidgets.words import many
 
 GOAL = Board.ordered(4)
 # The first of the hundred positions in Korf's paper of 1985, whose goal has the blank first.
@@ -29,10 +30,10 @@ def peeling(sides: Iterable[int]) -> Scene:
         goal = Board.ordered(side)
         colours = {
             goal[place]: palette.part_colour(number)
-            for number, (line, _) in enumerate(lines(goal.frame))
+            for number, (line, __) in enumerate(lines(goal.frame))
             for place in line
         }
-        scenes[f"{side} by {side}"] = board_scene(goal, colours=colours)
+        scenes[_("{side} by {side}").format(side=side)] = board_scene(goal, colours=colours)
     return strip(scenes)
 
 
@@ -40,21 +41,24 @@ def rounds(board: Board) -> Table:
     """What IDA* with Manhattan expands under each bound."""
     expanded: dict[int, int] = {}
 
-    def tally(step: tuple[str, object], _: object) -> None:
+    def tally(step: tuple[str, object], __: object) -> None:
         match step:
             case "expand", (_, int(bound)):
                 expanded[bound] = expanded.get(bound, 0) + 1
 
     Run(Puzzle(board), "ida_star").pull(10**7, watch=tally)
     rows = [[bound, Count(nodes)] for bound, nodes in expanded.items()]
-    return Table("Each round of IDA*", "nodes expanded", ["Bound", "Expanded"], rows)
+    return Table(_("Each round of IDA*"), _("nodes expanded"), [N_("Bound"), N_("Expanded")], rows)
 
 
 def passing() -> Scene:
     goal = Board.ordered()
     boards = {
-        "1 and 2 must pass each other. One of them has to leave the row.": ("213/456/870", [1, 2]),
-        "Three pairs are out of order, but two tiles leaving is enough.": (
+        _("1 and 2 must pass each other. One of them has to leave the row."): (
+            "213/456/870",
+            [1, 2],
+        ),
+        _("Three pairs are out of order, but two tiles leaving is enough."): (
             "321/456/870",
             [1, 2, 3],
         ),
@@ -77,11 +81,15 @@ def groups(board: Board, turning: int = 0) -> Scene:
     patterns = patterns_for(GOAL)
     tiles, entries = patterns.groups[turning], patterns.entries(patterns.codes(board)[turning])
     colours = {t: c for group, c in zip(tiles, GROUP_COLOURS, strict=True) for t in group}
-    scenes, captions = [board_scene(GOAL, colours=colours)], ["The three groups, at home"]
+    scenes, captions = [board_scene(GOAL, colours=colours)], [N_("The three groups, at home")]
     for group, entry in zip(tiles, entries, strict=True):
         own = {tile: colours[tile] for tile in group}
         scenes.append(board_scene(board, colours=own, nameless=set(board) - set(group)))
-        captions.append(f"These need {many(entry, 'move')}")
+        captions.append(
+            ngettext("These need {moves:,} move", "These need {moves:,} moves", entry).format(
+                moves=entry
+            )
+        )
     return panels(scenes, captions, per_row=4)
 
 
@@ -91,28 +99,33 @@ def heuristics_compared(board: Board, steps: int) -> Table:
         run = Run(Puzzle(board), "ida_star", heuristic=heuristic).advance(steps)
         expanded = Count(run.counts["expand"], "counted" if run.finished else "stopped")
         rows.append([heuristic_title(heuristic), heuristic(board, GOAL), expanded])
-    columns = ["Heuristic", "h at the start", "Expanded"]
-    return Table("IDA* with each heuristic", "nodes", columns, rows)
+    columns = [N_("Heuristic"), N_("h at the start"), N_("Expanded")]
+    return Table(_("IDA* with each heuristic"), _("nodes"), columns, rows)
 
 
 waste_quiz = Quiz(
-    "IDA* forgets everything after each round, and starts again. How much does that cost?",
-    Choice("Nothing", "It really does expand the early nodes again and again."),
+    N_("IDA* forgets everything after each round, and starts again. How much does that cost?"),
+    Choice(N_("Nothing"), N_("It really does expand the early nodes again and again.")),
     Choice(
-        "A little", "Each round is several times the one before, so the last ones dominate.", True
+        N_("A little"),
+        N_("Each round is several times the one before, so the last ones dominate."),
+        True,
     ),
-    Choice("It multiplies the work by the number of rounds", "Only if rounds were all one size."),
+    Choice(
+        N_("It multiplies the work by the number of rounds"),
+        N_("Only if rounds were all one size."),
+    ),
 )
 
 three_tiles = NumberExercise(
-    solution=lambda: sum(1 for _ in permutations(range(16), 3)),
+    solution=lambda: sum(1 for __ in permutations(range(16), 3)),
     mistakes={
-        560: "It matters which tile is where.",
-        43680: "The table does not record where the blank is.",
-        4096: "Two tiles cannot share a place.",
-        1680: "The nameless tiles can absorb any parity, so every placing can be reached.",
+        560: N_("It matters which tile is where."),
+        43680: N_("The table does not record where the blank is."),
+        4096: N_("Two tiles cannot share a place."),
+        1680: N_("The nameless tiles can absorb any parity, so every placing can be reached."),
     },
-    hints=("How many places are there for the first tile?", "And then for the second?"),
+    hints=(N_("How many places are there for the first tile?"), N_("And then for the second?")),
     explanation="16 × 15 × 14.",
 )
 
@@ -144,10 +157,13 @@ inversions = FunctionExercise(
     picture=board_and_goal,
     mistakes=[_inversions_alone],
     hints=(
-        "A slide up or down jumps a tile over three others in the reading order. Three is odd.",
-        "Add the number of rows between the blank and its home. `board.cell_of(0)` is the blank.",
+        N_("A slide up or down jumps a tile over three others in the reading order. Three is odd."),
+        N_(
+            "Add the number of rows between the blank and its home. "
+            "`board.cell_of(0)` is the blank."
+        ),
     ),
-    explanation="On a board of even width, each row that the blank moves changes the parity.",
+    explanation=N_("On a board of even width, each row that the blank moves changes the parity."),
 )
 
 
@@ -170,8 +186,8 @@ raising = FunctionExercise(
     picture=_over_the_bound,
     mistakes=[lambda f_values, bound: max(f_values), lambda f_values, bound: bound + 2],
     hints=(
-        "A bound that is too high lets in a longer solution, which may be found first.",
-        "Look only at the nodes that were cut off, and let in the best of them.",
+        N_("A bound that is too high lets in a longer solution, which may be found first."),
+        N_("Look only at the nodes that were cut off, and let in the best of them."),
     ),
-    explanation="No solution can be shorter than the lowest f that was cut off.",
+    explanation=N_("No solution can be shorter than the lowest f that was cut off."),
 )

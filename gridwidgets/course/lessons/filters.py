@@ -5,10 +5,13 @@ from collections.abc import Collection, Mapping, Sequence, Set
 from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
 from gridwidgets.course.lessons.common import all_cuts, unfit
 from gridwidgets.cutting import EXAMPLES, Cut, Puzzle, Shape
-from gridwidgets.cutting.colour_sums import colour
+from gridwidgets.cutting.pictures import motion_scene
+from gridwidgets.cutting.programs.filters.colour_sums import colour
+from gridwidgets.draw import palette, strokes
 from gridwidgets.grid import Cell
-from gridwidgets.pictures import Scene, coloured, palette, portrait, strip, strokes
-from gridwidgets.pictures.motions import motion_scene, motion_signs
+from gridwidgets.grid.motion_pictures import motion_signs
+from gridwidgets.language import N_, _, ngettext
+from gridwidgets.pictures import Scene, coloured, portrait, strip
 from gridwidgets.search import Run
 
 BAR = Puzzle(Shape.rectangle(3, 6), 3)
@@ -25,10 +28,10 @@ def chessboards() -> Scene:
     domino = coloured(CLIPPED, [[(1, 1)], [(1, 2)]], letters=False)
     return strip(
         {
-            f"{dark} dark cells, {len(CLIPPED) - dark} light": _chequered(
-                portrait(CLIPPED), CLIPPED
-            ),
-            "Every packet has one of each": _chequered(domino, CLIPPED),
+            ngettext(
+                "{dark} dark cell, {light} light", "{dark} dark cells, {light} light", dark
+            ).format(dark=dark, light=len(CLIPPED) - dark): _chequered(portrait(CLIPPED), CLIPPED),
+            _("Every packet has one of each"): _chequered(domino, CLIPPED),
         }
     )
 
@@ -40,14 +43,16 @@ def patterns() -> Scene:
         block = [(r, c) for r in range(period) for c in range(period)]
         scene = coloured(BAR.shape, [block], letters=False)
         names = {cell: "abcdefghi"[index] for cell, index in colours.items()}
-        scenes[f"The {period} by {period} pattern"] = scene.plus([strokes.labels(names)])
+        scenes[_("The {period} by {period} pattern").format(period=period)] = scene.plus(
+            [strokes.labels(names)]
+        )
     return strip(scenes)
 
 
 def unequal_colours() -> Scene:
     cut = Cut.parse("AAAB./.ABBB")
     darks = [sum((r + c) % 2 for r, c in part) for part in cut]
-    caption = f"Dark cells: {darks[0]} in A, {darks[1]} in B"
+    caption = _("Dark cells: {a} in A, {b} in B").format(a=darks[0], b=darks[1])
     return strip({caption: _chequered(portrait(cut), cut.shape)})
 
 
@@ -61,9 +66,9 @@ def twins() -> Scene:
     flip = next(m for m in cut.shape.symmetries if m.flips and m((0, 1)) == (1, 0))
     plain = portrait(cut).padded(0.5)
     scenes = {
-        "A slide of two columns, and its cut": motion_scene(cut),
-        "Flip it all over this line": plain.plus(motion_signs(flip, (0, 0), plain)),
-        "The twin: a slide of two rows": motion_scene(cut.moved(flip)),
+        _("A slide of two columns, and its cut"): motion_scene(cut),
+        _("Flip it all over this line"): plain.plus(motion_signs(flip, (0, 0), plain)),
+        _("The twin: a slide of two rows"): motion_scene(cut.moved(flip)),
     }
     return strip(scenes, per_row=3)
 
@@ -74,22 +79,22 @@ def families() -> Scene:
     rows = {}
     for cut in cuts:
         family = _family(cut)
-        rows[f"A family of {len(family)}"] = strip(family, unit=20)
+        rows[_("A family of {size}").format(size=len(family))] = strip(family, unit=20)
     return strip(rows, per_row=1)
 
 
 eighth_quiz = Quiz(
-    "A 4 by 4 square has 22 halvings and 8 symmetries. How many halvings are really different?",
-    Choice("6", "Five families of four, and one of two. No division can tell you that.", True),
-    Choice("22 ÷ 8", "That is not even a whole number."),
-    Choice("11", "That counts turns as the same, but not flips."),
+    N_("A 4 by 4 square has 22 halvings and 8 symmetries. How many halvings are really different?"),
+    Choice("6", N_("Five families of four, and one of two. No division can tell you that."), True),
+    Choice("22 ÷ 8", N_("That is not even a whole number.")),
+    Choice("11", N_("That counts turns as the same, but not flips.")),
 )
 
 payoff_quiz = Quiz(
-    "We switch the six speed-ups off, one at a time. How many will be badly missed?",
-    Choice("All six.", "Each is sound, but they often catch the same things."),
-    Choice("About three.", "Fewer than that."),
-    Choice("One.", "The first filter leaves the others very little to do.", True),
+    N_("We switch the six speed-ups off, one at a time. How many will be badly missed?"),
+    Choice(N_("All six."), N_("Each is sound, but they often catch the same things.")),
+    Choice(N_("About three."), N_("Fewer than that.")),
+    Choice(N_("One."), N_("The first filter leaves the others very little to do."), True),
 )
 
 region_size = NumberExercise(
@@ -97,11 +102,13 @@ region_size = NumberExercise(
         (r, c + 2) in BAR.shape and (r + 1, c) in BAR.shape for r, c in BAR.shape.cells
     ),
     mistakes={
-        6: "That is the size of a part. The region may be larger.",
-        12: "That allows for one of the slides. A cell must survive both.",
+        6: N_("That is the size of a part. The region may be larger."),
+        12: N_("That allows for one of the slides. A cell must survive both."),
     },
-    hints=("Which columns survive the first slide?", "Which rows survive the second?"),
-    explanation="Four columns times two rows. A part needs six cells, so this test lets it pass.",
+    hints=(N_("Which columns survive the first slide?"), N_("Which rows survive the second?")),
+    explanation=N_(
+        "Four columns times two rows. A part needs six cells, so this test lets it pass."
+    ),
 )
 
 
@@ -125,7 +132,7 @@ def _options_drawn(
 ) -> Scene:
     options = {cell: str(sum(cell in packet for packet in packets)) for cell in sorted(cells)}
     scene = coloured(Shape(cells)).plus([strokes.labels(options), strokes.ring(expected)])
-    return strip({"How many packets cover each cell": scene})
+    return strip({_("How many packets cover each cell"): scene})
 
 
 def _commonest(cells: Set[Cell], packets: Sequence[Set[Cell]]) -> Cell:
@@ -139,11 +146,15 @@ rarest_cell = FunctionExercise(
     picture=_options_drawn,
     mistakes=[lambda cells, packets: min(cells), _commonest],
     hints=(
-        "`sum(cell in packet for packet in packets)` counts a cell's options.",
-        "`min(things, key=f)` gives the first thing for which `f` is smallest. "
-        "A set has no order, so give it `sorted(cells)`.",
+        N_("`sum(cell in packet for packet in packets)` counts a cell's options."),
+        N_(
+            "`min(things, key=f)` gives the first thing for which `f` is smallest. "
+            "A set has no order, so give it `sorted(cells)`."
+        ),
     ),
-    explanation="Sorting first makes the choice the same every time, which a replay depends on.",
+    explanation=N_(
+        "Sorting first makes the choice the same every time, which a replay depends on."
+    ),
 )
 
 
@@ -162,7 +173,12 @@ def _family_cases() -> list[tuple[list[Cut], dict[Cut, set[Cut]]]]:
 def _by_family(got: object, wanted: int, cuts: Sequence[Cut], images: object) -> Scene:
     found = dict.fromkeys(frozenset(_family(cut)) for cut in cuts)
     rows = ([cut for cut in cuts if cut in family] for family in found)
-    return strip({f"Family {n}": strip(row, unit=24) for n, row in enumerate(rows, 1)})
+    return strip(
+        {
+            _("Family {number}").format(number=n): strip(row, unit=24)
+            for n, row in enumerate(rows, 1)
+        }
+    )
 
 
 families_counted = FunctionExercise(
@@ -174,11 +190,13 @@ families_counted = FunctionExercise(
         lambda cuts, images: -(-len(cuts) // max(map(len, images.values()))),
     ],
     hints=(
-        "Families can have different sizes, so no single division works.",
-        "Two cuts of one family have the same set of images. Count the different sets. "
-        "A set cannot go inside a set, but `frozenset(images[cut])` can.",
+        N_("Families can have different sizes, so no single division works."),
+        N_(
+            "Two cuts of one family have the same set of images. Count the different sets. "
+            "A set cannot go inside a set, but `frozenset(images[cut])` can."
+        ),
     ),
-    explanation="A `frozenset` can be a member of another set, so repeats fall away.",
+    explanation=N_("A `frozenset` can be a member of another set, so repeats fall away."),
 )
 
 
@@ -187,8 +205,8 @@ def _objection_to_symmetric(shape: Shape) -> str | None:
         return why
     counts = Run(Puzzle(shape), "filters").advance().counts
     if len(shape.symmetries) == 1:
-        return "This shape has no symmetry, so that filter has nothing to work with."
-    return None if counts["symmetry"] else "It has a symmetry, but no set is skipped for it."
+        return _("This shape has no symmetry, so that filter has nothing to work with.")
+    return None if counts["symmetry"] else _("It has a symmetry, but no set is skipped for it.")
 
 
 symmetry_helps = DrawingExercise(
@@ -196,8 +214,8 @@ symmetry_helps = DrawingExercise(
     objection=_objection_to_symmetric,
     mistakes=[str(EXAMPLES["Slab"].shape), "######"],
     hints=(
-        "The filter needs two motions that are mirror images, both with room for a part.",
-        "The more symmetries, the better.",
+        N_("The filter needs two motions that are mirror images, both with room for a part."),
+        N_("The more symmetries, the better."),
     ),
-    explanation="In a square, sliding right and sliding down are twins, so only one is tried.",
+    explanation=N_("In a square, sliding right and sliding down are twins, so only one is tried."),
 )

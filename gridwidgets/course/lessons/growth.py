@@ -5,10 +5,11 @@ from collections.abc import Collection, Set
 from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
 from gridwidgets.course.lessons.common import all_cuts, small_cell_sets, unfit
 from gridwidgets.cutting import EXAMPLES, Cut, Puzzle, Shape
+from gridwidgets.draw import palette, strokes
 from gridwidgets.grid import Cell, neighbours, pieces
-from gridwidgets.pictures import Scene, coloured, palette, strip, strokes
+from gridwidgets.language import N_, _, listed
+from gridwidgets.pictures import Scene, coloured, strip
 from gridwidgets.search import Run
-from gridwidgets.words import listed
 
 SLAB = EXAMPLES["Slab"]
 
@@ -26,12 +27,12 @@ def growing() -> Scene:
     shape, one, two = SLAB.shape, {(0, 1)}, {(0, 1), (1, 1)}
     return strip(
         {
-            "Start with the first cell": coloured(shape, [one]),
-            "Its border": _dotted(shape, one, border(one, shape.cells)),
-            "Take a border cell. The border moves out": _dotted(
+            _("Start with the first cell"): coloured(shape, [one]),
+            _("Its border"): _dotted(shape, one, border(one, shape.cells)),
+            _("Take a border cell. The border moves out"): _dotted(
                 shape, two, border(two, shape.cells)
             ),
-            "Go on to full size": coloured(shape, [Cut.parse(".AABB/.AABB/AABB.")[0]]),
+            _("Go on to full size"): coloured(shape, [Cut.parse(".AABB/.AABB/AABB.")[0]]),
         },
         per_row=4,
     )
@@ -41,7 +42,7 @@ def orders() -> Scene:
     """Every order in which a 2 by 2 block can grow from the first cell."""
     block = {(0, 1), (0, 2), (1, 1), (1, 2)}
     ways = [[min(block)]]
-    for _ in range(len(block) - 1):
+    for __ in range(len(block) - 1):
         ways = [[*way, cell] for way in ways for cell in sorted(border(set(way), block))]
     numbers = [{cell: str(n) for n, cell in enumerate(way, 1)} for way in ways]
     scene = coloured(SLAB.shape, [block], letters=False)
@@ -67,24 +68,34 @@ def leftovers() -> Scene:
     scenes = {}
     for part in good, bad:
         regions = pieces(shape.cells.difference(part))
-        sizes = listed(str(len(region)) for region in regions)
+        numbers = listed(str(len(region)) for region in regions)
         pockets = [cell for region in regions if len(region) % len(part) for cell in region]
-        scenes[f"Regions of {sizes} cells"] = coloured(shape, [part], faulty=pockets)
+        scenes[_("Regions of {numbers} cells").format(numbers=numbers)] = coloured(
+            shape, [part], faulty=pockets
+        )
     return strip(scenes)
 
 
 repeats_quiz = Quiz(
-    "We keep adding any border cell, in every possible way. How often is each part built?",
-    Choice("Once.", "Try a 2 by 2 block: right and then down, or down and then right."),
-    Choice("Twice.", "Some are. A straight line is built once, and a fat part far more often."),
-    Choice("It depends on the part.", "Once for each order in which its cells can be added.", True),
+    N_("We keep adding any border cell, in every possible way. How often is each part built?"),
+    Choice(N_("Once."), N_("Try a 2 by 2 block: right and then down, or down and then right.")),
+    Choice(
+        N_("Twice."), N_("Some are. A straight line is built once, and a fat part far more often.")
+    ),
+    Choice(
+        N_("It depends on the part."),
+        N_("Once for each order in which its cells can be added."),
+        True,
+    ),
 )
 
 leftover_quiz = Quiz(
-    "We want three parts. Part A splits the rest of the shape in two. Can we give up on it?",
-    Choice("Yes.", "Each of the two regions might be exactly one more part."),
-    Choice("No, never.", "If a region has too few cells for a part, nothing can fill it."),
-    Choice("It depends on their sizes.", "Each region must hold a whole number of parts.", True),
+    N_("We want three parts. Part A splits the rest of the shape in two. Can we give up on it?"),
+    Choice(N_("Yes."), N_("Each of the two regions might be exactly one more part.")),
+    Choice(N_("No, never."), N_("If a region has too few cells for a part, nothing can fill it.")),
+    Choice(
+        N_("It depends on their sizes."), N_("Each region must hold a whole number of parts."), True
+    ),
 )
 
 rectangle_candidates = NumberExercise(
@@ -92,14 +103,14 @@ rectangle_candidates = NumberExercise(
         Run(Puzzle(Shape.rectangle(2, 3)), "growth", prune=False).advance().counts["candidate"]
     ),
     mistakes={
-        3: "That is the number of cuts. One more candidate is tried, and fails.",
-        10: "That is the number of colourings. Only connected parts are grown.",
+        3: N_("That is the number of cuts. One more candidate is tried, and fails."),
+        10: N_("That is the number of colourings. Only connected parts are grown."),
     },
     hints=(
-        "List the connected sets of three cells that hold the top left corner.",
-        "One is straight. The others are Ls, and the corner can be an end or the bend.",
+        N_("List the connected sets of three cells that hold the top left corner."),
+        N_("One is straight. The others are Ls, and the corner can be an end or the bend."),
     ),
-    explanation="The top row, and three Ls inside the left 2 by 2 block.",
+    explanation=N_("The top row, and three Ls inside the left 2 by 2 block."),
 )
 
 
@@ -114,9 +125,9 @@ def _border_off_shape(part: Set[Cell], cells: Set[Cell]) -> set[Cell]:
 def _border_drawn(
     got: Set[Cell] | None, wanted: Set[Cell], part: Set[Cell], cells: Set[Cell]
 ) -> Scene:
-    scenes = {"Wanted": _dotted(Shape(cells), part, wanted).padded(1)}
+    scenes = {_("Wanted"): _dotted(Shape(cells), part, wanted).padded(1)}
     if got is not None:
-        scenes["Yours"] = _dotted(Shape(cells), part, [(r, c) for r, c in got]).padded(1)
+        scenes[_("Yours")] = _dotted(Shape(cells), part, [(r, c) for r, c in got]).padded(1)
     return strip(scenes)
 
 
@@ -132,10 +143,10 @@ borders = FunctionExercise(
     picture=_border_drawn,
     mistakes=[_border_with_part, _border_off_shape],
     hints=(
-        "Collect the `neighbours` of every cell of the part.",
-        "Then drop two kinds: those outside the shape, and those in the part already.",
+        N_("Collect the `neighbours` of every cell of the part."),
+        N_("Then drop two kinds: those outside the shape, and those in the part already."),
     ),
-    explanation="With masks, `grid.around(part) & free` does the same for all cells at once.",
+    explanation=N_("With masks, `grid.around(part) & free` does the same for all cells at once."),
 )
 
 
@@ -144,8 +155,10 @@ def hopeless(rest: Collection[Cell], size: int) -> bool:
 
 
 def _regions_drawn(got: object, expected: bool, rest: Collection[Cell], size: int) -> Scene:
-    verdict = "cannot" if expected else "might"
-    return strip({f"Parts of {size} {verdict} fill this": coloured(Shape(rest))})
+    text = (
+        _("Parts of {size} cannot fill this") if expected else _("Parts of {size} might fill this")
+    )
+    return strip({text.format(size=size): coloured(Shape(rest))})
 
 
 safe_pruning = FunctionExercise(
@@ -162,10 +175,10 @@ safe_pruning = FunctionExercise(
         lambda rest, size: any(len(region) < size for region in pieces(rest)),
     ],
     hints=(
-        "Two regions of two cells each can still be filled by parts of two.",
-        "Look at each region's size. Too small is hopeless, and so are some larger sizes.",
+        N_("Two regions of two cells each can still be filled by parts of two."),
+        N_("Look at each region's size. Too small is hopeless, and so are some larger sizes."),
     ),
-    explanation="Pruning too little only wastes time. Pruning too much loses cuts.",
+    explanation=N_("Pruning too little only wastes time. Pruning too much loses cuts."),
 )
 
 
@@ -173,9 +186,9 @@ def _objection_to_unseen(shape: Shape) -> str | None:
     if why := unfit(shape, 4, 16):
         return why
     if all_cuts(shape).cuts:
-        return "Program 2 does find a cut of this shape."
+        return _("Program 2 does find a cut of this shape.")
     if not all_cuts(shape, connected=False).cuts:
-        return "This shape has no cut, even with parts in several pieces."
+        return _("This shape has no cut, even with parts in several pieces.")
     return None
 
 
@@ -184,8 +197,8 @@ unseen_cut = DrawingExercise(
     objection=_objection_to_unseen,
     mistakes=["##/##", "###/.#."],
     hints=(
-        "Work backwards: draw a part in two pieces, and add a copy that joins them up.",
-        "Six cells are enough. Try a copy that is slid one column to the right.",
+        N_("Work backwards: draw a part in two pieces, and add a copy that joins them up."),
+        N_("Six cells are enough. Try a copy that is slid one column to the right."),
     ),
-    explanation="Columns 0 and 2 make one part, and columns 1 and 3 make the other.",
+    explanation=N_("Columns 0 and 2 make one part, and columns 1 and 3 make the other."),
 )

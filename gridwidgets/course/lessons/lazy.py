@@ -9,11 +9,13 @@ from typing import Any
 from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
 from gridwidgets.course.lessons.common import unfit
 from gridwidgets.cutting import Puzzle, Shape
-from gridwidgets.cutting.building import built
-from gridwidgets.cutting.offers import roomy_moves, tightest
+from gridwidgets.cutting.problems.building import built
+from gridwidgets.cutting.programs.offers import roomy_moves, tightest
+from gridwidgets.draw import palette, strokes
+from gridwidgets.draw.layout import titled
 from gridwidgets.grid import Cell, neighbours
-from gridwidgets.pictures import Scene, coloured, palette, strip, strokes
-from gridwidgets.pictures.layout import titled
+from gridwidgets.language import N_, _, ngettext
+from gridwidgets.pictures import Scene, coloured, strip
 from gridwidgets.search.program import outcome_of
 
 DRAGON = Puzzle(Shape.parse("...##..../#####...#/#########/..#######/..###.###/..###.###"), 4)
@@ -58,14 +60,20 @@ def winners() -> Scene:
     measured = json.loads(files(__package__).joinpath("winners.json").read_text("utf-8"))
     maps = {
         caption: _map([entry for entry in measured["puzzles"] if entry["outline"] == outline])
-        for outline, caption in [("ragged", "Ragged shapes"), ("rectangle", "Rectangles")]
+        for outline, caption in [("ragged", N_("Ragged shapes")), ("rectangle", N_("Rectangles"))]
     }
-    key = ", ".join(f"{number} is {name}" for name, (number, _) in WINNERS.items())
-    note = (
-        f"{key}. Under each is its time in milliseconds. A dash: none finished in "
-        f"{measured['cap']} seconds. Measured once, on {measured['computer']}."
+    key = ", ".join(
+        _("{number} is {name}").format(number=number, name=name)
+        for name, (number, __) in WINNERS.items()
     )
-    return titled(strip(maps, unit=46), "The quickest program to list every cut", note)
+    note = ngettext(
+        "{key}. Under each is its time in milliseconds. A dash: none finished in {cap} second. "
+        "Measured once, on {computer}.",
+        "{key}. Under each is its time in milliseconds. A dash: none finished in {cap} seconds. "
+        "Measured once, on {computer}.",
+        measured["cap"],
+    ).format(key=key, cap=measured["cap"], computer=measured["computer"])
+    return titled(strip(maps, unit=46), _("The quickest program to list every cut"), note)
 
 
 def _map(entries: Sequence[Mapping[str, Any]]) -> Scene:
@@ -88,32 +96,46 @@ def _map(entries: Sequence[Mapping[str, Any]]) -> Scene:
     layers += [
         strokes.seams(Shape.rectangle(len(sizes), len(parts)).cells),
         strokes.labels(across | down, 0.32, at=(0.65, 0.65)),
-        strokes.labels({(-1, 2): "parts"}, 0.3, palette.PENCIL, at=(1, 0.2)),
-        strokes.labels({(-1, -1): "cells"}, 0.26, palette.PENCIL, at=(0.4, 0.7)),
-        strokes.labels({(0, -1): "in each"}, 0.26, palette.PENCIL, at=(0.4, 0.05)),
+        strokes.labels({(-1, 2): _("parts")}, 0.3, palette.PENCIL, at=(1, 0.2)),
+        strokes.labels({(-1, -1): _("cells")}, 0.26, palette.PENCIL, at=(0.4, 0.7)),
+        strokes.labels({(0, -1): N_("in each")}, 0.26, palette.PENCIL, at=(0.4, 0.05)),
     ]
     return Scene(tuple(layers), len(parts) + 1.3, len(sizes) + 1.1, -1.2, -1, 46)
 
 
 where_quiz = Quiz(
-    "Every cell must be covered in the end. Which should we deal with first?",
-    Choice("One at a sharp tip.", "Few motions can cover it, so there are few branches.", True),
-    Choice("One in the middle.", "Almost any motion could cover it, so we would learn little."),
-    Choice("The next in reading order.", "That is easy to find, but has no other merit."),
+    N_("Every cell must be covered in the end. Which should we deal with first?"),
+    Choice(
+        N_("One at a sharp tip."), N_("Few motions can cover it, so there are few branches."), True
+    ),
+    Choice(
+        N_("One in the middle."), N_("Almost any motion could cover it, so we would learn little.")
+    ),
+    Choice(N_("The next in reading order."), N_("That is easy to find, but has no other merit.")),
 )
 
 smooth_quiz = Quiz(
-    "A rectangle and a ragged shape have 48 cells, in six parts. Which is harder for program 9?",
-    Choice("The ragged shape.", "Its bumps look difficult, but each one is a clue."),
-    Choice("The rectangle.", "Four corners give few clues, and many motions fit.", True),
-    Choice("They are about the same.", "The outline matters far more than the area."),
+    N_(
+        "A rectangle and a ragged shape have 48 cells, in six parts. Which is harder for program 9?"
+    ),
+    Choice(N_("The ragged shape."), N_("Its bumps look difficult, but each one is a clue.")),
+    Choice(N_("The rectangle."), N_("Four corners give few clues, and many motions fit."), True),
+    Choice(N_("They are about the same."), N_("The outline matters far more than the area.")),
 )
 
 most_left = NumberExercise(
     solution=lambda: (DRAGON.parts - 3) * DRAGON.size,
-    mistakes={18: "Two motions make three parts, counting A.", 0: "One part is still to come."},
-    hints=("How many parts are still to come?", "Each of them can take nine cells at most."),
-    explanation="Only one part is left to take them, so a tenth unreached cell ends the branch.",
+    mistakes={
+        18: N_("Two motions make three parts, counting A."),
+        0: N_("One part is still to come."),
+    },
+    hints=(
+        N_("How many parts are still to come?"),
+        N_("Each of them can take nine cells at most."),
+    ),
+    explanation=N_(
+        "Only one part is left to take them, so a tenth unreached cell ends the branch."
+    ),
 )
 
 
@@ -126,7 +148,7 @@ def room(cell: Cell, shape: Set[Cell], steps: int) -> int:
 
 def _room_drawn(got: object, right: int, cell: Cell, shape: Set[Cell], steps: int) -> Scene:
     near = {cell}
-    for _ in range(steps):
+    for __ in range(steps):
         near |= {other for held in near for other in neighbours(held)} & shape
     return coloured(Shape(shape), [near], letters=False).plus([strokes.ring(cell)])
 
@@ -146,10 +168,10 @@ elbow_room = FunctionExercise(
     picture=_room_drawn,
     mistakes=[_through_walls],
     hints=(
-        "A part cannot jump a gap, so a cell across one is not near.",
-        "Start with `{cell}`. Then, `steps` times, add every neighbour that is in the shape.",
+        N_("A part cannot jump a gap, so a cell across one is not near."),
+        N_("Start with `{cell}`. Then, `steps` times, add every neighbour that is in the shape."),
     ),
-    explanation="Distance is measured by walking. `neighbours` is in `gridwidgets.grid`.",
+    explanation=N_("Distance is measured by walking. `neighbours` is in `gridwidgets.grid`."),
 )
 
 
@@ -157,13 +179,20 @@ def _objection_to_choice(shape: Shape) -> str | None:
     if why := unfit(shape, 48, 48, parts=6):
         return why
     program = Puzzle(shape, 6).program("auto")
-    return None if program.name == "lazy" else f"This shape goes to {program.title}. {program.why}"
+    return (
+        None
+        if program.name == "lazy"
+        else _("This shape goes to {title}. {why}").format(title=program.title, why=program.why)
+    )
 
 
 roughened = DrawingExercise(
     solution=".#.#.#.#/########/########/########/########/########/.#.#.#.#",
     objection=_objection_to_choice,
     mistakes=["########/" * 5 + "########"],
-    hints=("A rectangle of 6 by 8 goes to the sweep.", "Give it more corner cells than parts."),
-    explanation="Each corner is a clue for program 9.",
+    hints=(
+        N_("A rectangle of 6 by 8 goes to the sweep."),
+        N_("Give it more corner cells than parts."),
+    ),
+    explanation=N_("Each corner is a clue for program 9."),
 )

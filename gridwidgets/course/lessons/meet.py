@@ -6,9 +6,11 @@ from math import comb
 from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
 from gridwidgets.course.lessons.common import unfit
 from gridwidgets.cutting import PROGRAMS, Cut, Puzzle, Shape
-from gridwidgets.cutting.programs.motions import sets_formula
+from gridwidgets.cutting.programs.motions.tuned import sets_formula
+from gridwidgets.draw import palette, strokes
 from gridwidgets.grid import Cell
-from gridwidgets.pictures import Scene, coloured, palette, strip, strokes
+from gridwidgets.language import N_, _, ngettext
+from gridwidgets.pictures import Scene, coloured, strip
 from gridwidgets.search import Run
 from gridwidgets.tables import Count, Table
 
@@ -31,7 +33,11 @@ def _only(cut: Cut, kept: Sequence[int]) -> Scene:
 
 def split() -> Scene:
     cut = Cut.parse("AABBCC/ADBECF/DDEEFF")
-    halves = {"A cut": range(6), "A, with two motions": range(3), "A, with three": [0, 3, 4, 5]}
+    halves = {
+        _("A cut"): range(6),
+        _("A, with two motions"): range(3),
+        _("A, with three"): [0, 3, 4, 5],
+    }
     return strip({caption: _only(cut, kept) for caption, kept in halves.items()}, unit=32)
 
 
@@ -43,10 +49,10 @@ def _shaded(shape: Shape, a: Set[Cell], covered: Set[Cell]) -> Scene:
 def one_print() -> Scene:
     cuts = [Cut.parse(text) for text in ("AADDBB/AEDFBC/EEFFCC", "AADDBB/AEDFCB/EEFFCC")]
     scenes = {}
-    for caption, cut in zip(("One half", "Another"), cuts, strict=True):
+    for caption, cut in zip((_("One half"), _("Another")), cuts, strict=True):
         scenes[caption] = coloured(cut.shape, [p for p in cut if p is cut[0] or min(p)[1] > 3])
     covered = {cell for cell in BAR.shape if cell[1] > 3}
-    return strip(scenes | {"The fingerprint of both": _shaded(BAR.shape, cuts[0][0], covered)})
+    return strip(scenes | {_("The fingerprint of both"): _shaded(BAR.shape, cuts[0][0], covered)})
 
 
 def whole_and_halves(cells: int, parts: Sequence[int]) -> Table:
@@ -54,7 +60,12 @@ def whole_and_halves(cells: int, parts: Sequence[int]) -> Table:
     for k in parts:
         halves = sets_formula(cells, (k - 1) // 2 + 1) + sets_formula(cells, k // 2 + 1)
         rows.append([k, Count(sets_formula(cells, k), "formula"), Count(halves, "formula")])
-    return Table(f"{cells} cells", "sets of motions", ["Parts", "Whole sets", "Halves"], rows)
+    return Table(
+        ngettext("{cells} cell", "{cells} cells", cells).format(cells=cells),
+        _("sets of motions"),
+        [N_("Parts"), N_("Whole sets"), N_("Halves")],
+        rows,
+    )
 
 
 def table_size(puzzle: Puzzle) -> Count:
@@ -68,24 +79,32 @@ def table_size(puzzle: Puzzle) -> Count:
 
 
 print_quiz = Quiz(
-    "A large half has been chosen. What must we know about a small half, to see if they fit?",
-    Choice("Its two motions.", "Different motions can do the same job."),
-    Choice("Its part A, and which cells it covers.", "And nothing else matters.", True),
-    Choice("Which cells it covers.", "Nearly. Both halves must also be copying the same part."),
+    N_("A large half has been chosen. What must we know about a small half, to see if they fit?"),
+    Choice(N_("Its two motions."), N_("Different motions can do the same job.")),
+    Choice(N_("Its part A, and which cells it covers."), N_("And nothing else matters."), True),
+    Choice(
+        N_("Which cells it covers."), N_("Nearly. Both halves must also be copying the same part.")
+    ),
 )
 
 winner_quiz = Quiz(
-    "We halve a rectangle of 4 by 6 cells. Does meeting in the middle beat program 5?",
-    Choice("Yes: it is the newer program.", "One motion cannot be split into two halves."),
-    Choice("It makes no difference.", "It must first list every possible part A."),
-    Choice("No.", "There is nothing to split, and many large parts to list.", True),
+    N_("We halve a rectangle of 4 by 6 cells. Does meeting in the middle beat program 5?"),
+    Choice(N_("Yes: it is the newer program."), N_("One motion cannot be split into two halves.")),
+    Choice(N_("It makes no difference."), N_("It must first list every possible part A.")),
+    Choice("No.", N_("There is nothing to split, and many large parts to list."), True),
 )
 
 half_sums = NumberExercise(
     solution=lambda: 2 * sum(comb(10, n) for n in range(11)),
-    mistakes={1024: "That is one half.", 1_048_576: "That is the whole search, without meeting."},
-    hints=("Each half has ten weights.", "Each weight is in or out. The halves' counts add."),
-    explanation="1,024 for each half, against more than a million for the whole.",
+    mistakes={
+        1024: N_("That is one half."),
+        1_048_576: N_("That is the whole search, without meeting."),
+    },
+    hints=(
+        N_("Each half has ten weights."),
+        N_("Each weight is in or out. The halves' counts add."),
+    ),
+    explanation=N_("1,024 for each half, against more than a million for the whole."),
 )
 
 
@@ -98,7 +117,7 @@ def _partners_drawn(
     got: object, expected: list[int], left: list[int], right: list[int], total: int
 ) -> Scene:
     lit = [total - number for number in expected]
-    return strip({"Left": weights(lit, given=left), "Right": weights((), expected, right)})
+    return strip({_("Left"): weights(lit, given=left), _("Right"): weights((), expected, right)})
 
 
 lookup = FunctionExercise(
@@ -107,8 +126,8 @@ lookup = FunctionExercise(
     essence=sorted,
     picture=_partners_drawn,
     mistakes=[lambda left, right, total: [number for number in right if number in left]],
-    hints=("Put `left` in a `set`.", "The partner of `number` is `total - number`."),
-    explanation="A set answers “is it there?” in one step, however large it is.",
+    hints=(N_("Put `left` in a `set`."), N_("The partner of `number` is `total - number`.")),
+    explanation=N_("A set answers “is it there?” in one step, however large it is."),
 )
 
 Half = tuple[frozenset[Cell], frozenset[Cell]]
@@ -136,8 +155,11 @@ same_part = FunctionExercise(
         {"one": _shaded(Shape(shape), *one), "other": _shaded(Shape(shape), *other)}
     ),
     mistakes=[lambda one, other, shape: other[1] == shape - one[0] - one[1]],
-    hints=("Look at part A in each picture.", "The function never looks at the other half’s A."),
-    explanation="A fingerprint must hold everything that the two halves have to agree on.",
+    hints=(
+        N_("Look at part A in each picture."),
+        N_("The function never looks at the other half’s A."),
+    ),
+    explanation=N_("A fingerprint must hold everything that the two halves have to agree on."),
 )
 
 
@@ -147,13 +169,20 @@ def _objection_to_win(shape: Shape) -> str | None:
     meet, filters = (Run(Puzzle(shape), name).advance().position for name in ("meet", "filters"))
     if meet < filters:
         return None
-    return f"Program 8 takes {meet:,} steps, and program 5 takes {filters:,}."
+    return ngettext(
+        "Program 8 takes {steps:,} step, and program 5 takes {others:,}.",
+        "Program 8 takes {steps:,} steps, and program 5 takes {others:,}.",
+        meet,
+    ).format(steps=meet, others=filters)
 
 
 halving_win = DrawingExercise(
     solution="########/#......#/#......#/#......#/#......#",
     objection=_objection_to_win,
     mistakes=["####/####/####/####"],
-    hints=("With two parts, its cost is the list of possible parts.", "When is that list short?"),
-    explanation="A thin shape has just one possible part A.",
+    hints=(
+        N_("With two parts, its cost is the list of possible parts."),
+        N_("When is that list short?"),
+    ),
+    explanation=N_("A thin shape has just one possible part A."),
 )

@@ -5,11 +5,11 @@ from collections.abc import Callable, Collection, Set
 from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
 from gridwidgets.course.lessons.common import all_cuts, unfit
 from gridwidgets.cutting import EXAMPLES, Shape
+from gridwidgets.draw import palette, strokes
 from gridwidgets.grid import Cell, Motion, motions_between
-from gridwidgets.pictures import Scene, coloured, palette, strip, strokes
-from gridwidgets.pictures.motions import overlap_scene
-from gridwidgets.words import many
-from gridwidgets.words.pictures import POSITIONS
+from gridwidgets.grid.motion_pictures import POSITIONS, overlap_scene
+from gridwidgets.language import N_, _, ngettext
+from gridwidgets.pictures import Scene, coloured, strip
 
 SLAB = EXAMPLES["Slab"]
 RECTANGLE = Shape.rectangle(2, 4)
@@ -31,29 +31,39 @@ def packets(shape: Shape, *motions: Motion) -> Scene:
 
 
 targets_quiz = Quiz(
-    "The Slab has 12 cells. How many motions send cell 1 to some other cell of the Slab?",
-    Choice("11", "That is the number of targets. Each can be reached in several positions."),
-    Choice("88", "Eleven targets, and eight positions for each.", True),
-    Choice("Infinitely many", "A position and one cell's target leave no freedom at all."),
+    N_("The Slab has 12 cells. How many motions send cell 1 to some other cell of the Slab?"),
+    Choice("11", N_("That is the number of targets. Each can be reached in several positions.")),
+    Choice("88", N_("Eleven targets, and eight positions for each."), True),
+    Choice(N_("Infinitely many"), N_("A position and one cell's target leave no freedom at all.")),
 )
 
 covers_quiz = Quiz(
-    "Packets cover the shape exactly. Must the result be a cut?",
-    Choice("Yes.", "The parts are congruent and fill the shape. But one rule is still unchecked."),
-    Choice("No: the parts may be in pieces.", "Nothing makes the packets lie together.", True),
-    Choice("No: the parts may differ.", "B is the image of A under a motion, so they match."),
+    N_("Packets cover the shape exactly. Must the result be a cut?"),
+    Choice(
+        N_("Yes."),
+        N_("The parts are congruent and fill the shape. But one rule is still unchecked."),
+    ),
+    Choice(
+        N_("No: the parts may be in pieces."), N_("Nothing makes the packets lie together."), True
+    ),
+    Choice(
+        N_("No: the parts may differ."), N_("B is the image of A under a motion, so they match.")
+    ),
 )
 
 strip_packets = NumberExercise(
     solution=lambda: sum((r, c + 1) in RECTANGLE for r, c in RECTANGLE),
     mistakes={
-        3: "That is one row, and there are two.",
-        4: "A cover uses four. More than that fit, and they overlap.",
-        8: "A cell in the last column would slide out of the shape.",
+        3: N_("That is one row, and there are two."),
+        4: N_("A cover uses four. More than that fit, and they overlap."),
+        8: N_("A cell in the last column would slide out of the shape."),
     },
     picture=lambda: packets(RECTANGLE, Motion(0, 0, 1)),
-    hints=("A packet is a cell with its image.", "Which cells have an image inside the shape?"),
-    explanation="Every cell outside the last column is the base of one packet.",
+    hints=(
+        N_("A packet is a cell with its image."),
+        N_("Which cells have an image inside the shape?"),
+    ),
+    explanation=N_("Every cell outside the last column is the base of one packet."),
 )
 
 
@@ -74,7 +84,9 @@ def _dotted(
     got: Collection[Cell] | None, wanted: Set[Cell], cells: Set[Cell], motion: Motion
 ) -> Scene:
     picture = overlap_scene(Shape(cells), motion)
-    answers = {"Wanted": wanted} | ({} if got is None else {"Yours": {(r, c) for r, c in got}})
+    answers = {_("Wanted"): wanted} | (
+        {} if got is None else {_("Yours"): {(r, c) for r, c in got}}
+    )
     return strip(
         {
             name: picture.plus([strokes.dots(dots, palette.VERMILION, 0.8, alpha=0.45)])
@@ -93,10 +105,12 @@ overlapping = FunctionExercise(
         lambda cells, motion: {cell for cell in cells if motion(cell) in cells},
     ],
     hints=(
-        "`motion(cell)` is a cell's image.",
-        "Keep the images that lie in `cells`: not the cells that move, but where they land.",
+        N_("`motion(cell)` is a cell's image."),
+        N_("Keep the images that lie in `cells`: not the cells that move, but where they land."),
     ),
-    explanation="Part B lies in the overlap. Part A lies in the cells that the overlap came from.",
+    explanation=N_(
+        "Part B lies in the overlap. Part A lies in the cells that the overlap came from."
+    ),
 )
 
 
@@ -111,10 +125,10 @@ whole_packets = FunctionExercise(
     picture=_dotted,
     mistakes=[lambda cells, motion: {cell for cell in cells if motion(cell) in cells}],
     hints=(
-        "What happens to a cell at the centre of a turn, or on the mirror line of a flip?",
-        "A packet needs one cell for A and a different cell for B.",
+        N_("What happens to a cell at the centre of a turn, or on the mirror line of a flip?"),
+        N_("A packet needs one cell for A and a different cell for B."),
     ),
-    explanation="A cell that is its own image would have to be in both parts at once.",
+    explanation=N_("A cell that is its own image would have to be in both parts at once."),
 )
 
 
@@ -122,9 +136,17 @@ def _objection_to_repeats(shape: Shape) -> str | None:
     if why := unfit(shape, 4, 20):
         return why
     if not all_cuts(shape).cuts:
-        return "This shape has no cut."
+        return _("This shape has no cut.")
     most = max(len(list(motions_between(cut[0], cut[1]))) for cut in all_cuts(shape).cuts)
-    return None if most == 8 else f"Here no cut is found more than {many(most, 'time')}."
+    return (
+        None
+        if most == 8
+        else ngettext(
+            "Here no cut is found more than {times:,} time.",
+            "Here no cut is found more than {times:,} times.",
+            most,
+        ).format(times=most)
+    )
 
 
 found_eight_times = DrawingExercise(
@@ -132,8 +154,8 @@ found_eight_times = DrawingExercise(
     objection=_objection_to_repeats,
     mistakes=["####", "###/###", "###/.#."],
     hints=(
-        "A cut is found once for each motion that lays A on B.",
-        "Which part looks the same in all eight positions?",
+        N_("A cut is found once for each motion that lays A on B."),
+        N_("Which part looks the same in all eight positions?"),
     ),
-    explanation="A square part can be laid on its copy in every one of the eight positions.",
+    explanation=N_("A square part can be laid on its copy in every one of the eight positions."),
 )

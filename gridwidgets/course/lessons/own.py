@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
+from gridwidgets.draw import strokes
 from gridwidgets.grid import Cell, Shape, neighbours
-from gridwidgets.pictures import Scene, coloured, strokes
+from gridwidgets.language import N_, _, ngettext
+from gridwidgets.pictures import Scene, coloured
 from gridwidgets.search import Run, Steps, best_first
 from gridwidgets.search.routes import no_estimate
 
@@ -35,28 +37,40 @@ def _flooded(shape: Shape, start: Cell, goal: Cell) -> Run:
 
 
 complete_quiz = Quiz(
-    "Our program has run to its end, and found every cut of this shape. Is it complete?",
-    Choice("Yes: it agreed with the others.", "On this shape. Completeness is about all of them."),
-    Choice("No: it is too short.", "Length has nothing to do with it."),
+    N_("Our program has run to its end, and found every cut of this shape. Is it complete?"),
     Choice(
-        "Only an argument can say.", "Tests can show that it is not, but never that it is.", True
+        N_("Yes: it agreed with the others."),
+        N_("On this shape. Completeness is about all of them."),
+    ),
+    Choice(N_("No: it is too short."), N_("Length has nothing to do with it.")),
+    Choice(
+        N_("Only an argument can say."),
+        N_("Tests can show that it is not, but never that it is."),
+        True,
     ),
 )
 
 order_quiz = Quiz(
-    "We take the newest cell from the queue, instead of the oldest. What changes?",
+    N_("We take the newest cell from the queue, instead of the oldest. What changes?"),
     Choice(
-        "The route may be longer.", "That is depth-first search. It dives, and may wander.", True
+        N_("The route may be longer."),
+        N_("That is depth-first search. It dives, and may wander."),
+        True,
     ),
-    Choice("It no longer finds a route.", "It still reaches every cell that can be reached."),
-    Choice("Nothing.", "The order of visits changes completely."),
+    Choice(
+        N_("It no longer finds a route."), N_("It still reaches every cell that can be reached.")
+    ),
+    Choice(N_("Nothing."), N_("The order of visits changes completely.")),
 )
 
 open_room = NumberExercise(
     solution=lambda: _flooded(Shape.rectangle(5, 5), (0, 0), (4, 4)).counts["expand"] + 1,
-    mistakes={9: "That is the route. The search visits more than the route."},
-    hints=("It visits cells in order of their distance.", "Is any cell further than the goal?"),
-    explanation="The far corner is the furthest cell, so every cell is visited.",
+    mistakes={9: N_("That is the route. The search visits more than the route.")},
+    hints=(
+        N_("It visits cells in order of their distance."),
+        N_("Is any cell further than the goal?"),
+    ),
+    explanation=N_("The far corner is the furthest cell, so every cell is visited."),
 )
 
 
@@ -81,23 +95,31 @@ queen_is_safe = FunctionExercise(
     picture=_queens_drawn,
     mistakes=[lambda queens, column: column not in queens],
     hints=(
-        "The new queen is in row `len(queens)`.",
-        "Two queens share a diagonal if they are as many columns apart as rows.",
+        N_("The new queen is in row `len(queens)`."),
+        N_("Two queens share a diagonal if they are as many columns apart as rows."),
     ),
-    explanation="With this, N queens is a ten-line program: try each safe column in each row.",
+    explanation=N_("With this, N queens is a ten-line program: try each safe column in each row."),
 )
 
 
 def _objection_to_maze(shape: Shape) -> str | None:
     if sorted(shape.marks.values()) != ["o", "x"]:
-        return "Put one o and one x on the floor."
+        return _("Put one o and one x on the floor.")
     start, goal = shape.marks
     if (goal[0] - start[0], goal[1] - start[1]) not in [(0, 2), (2, 0)]:
-        return "The marks should be in one row or column, with one square between them."
+        return _("The marks should be in one row or column, with one square between them.")
     if not (routes := _flooded(shape, start, goal).results):
-        return "There is no route."
+        return _("There is no route.")
     steps = len(routes[0]) - 1
-    return None if steps >= 12 else f"The shortest route takes only {steps} moves."
+    return (
+        None
+        if steps >= 12
+        else ngettext(
+            "The shortest route takes only {steps} move.",
+            "The shortest route takes only {steps} moves.",
+            steps,
+        ).format(steps=steps)
+    )
 
 
 long_way_round = DrawingExercise(
@@ -105,6 +127,6 @@ long_way_round = DrawingExercise(
     objection=_objection_to_maze,
     marks="ox",
     mistakes=["o#x", "o.x/#.#", "###", "o./#x"],
-    hints=("Put a wall between them.", "Make the wall long."),
-    explanation="Mazes like this fool a search that always heads straight for the goal.",
+    hints=(N_("Put a wall between them."), N_("Make the wall long.")),
+    explanation=N_("Mazes like this fool a search that always heads straight for the goal."),
 )

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from itertools import product
 
 from gridwidgets.course import Choice, NumberExercise, Quiz, ReasoningExercise
-from gridwidgets.pictures import Scene, palette, statement_scene, strip, strokes
-from gridwidgets.pictures.scene import Lines
+from gridwidgets.draw import palette, strokes
+from gridwidgets.draw.layers import Lines
+from gridwidgets.language import N_, _
+from gridwidgets.pictures import Scene, statement_scene, strip
 from gridwidgets.sudoku import ARTICLE, Report, article, solutions
 from gridwidgets.sudoku import statements as s
 from gridwidgets.sudoku.geometry import cell_named
@@ -45,8 +47,8 @@ def bottom_band() -> list[str]:
 def two_ways() -> Scene:
     rows = bottom_band()
     scenes = {
-        "3 moves down: rows 8, 9, and round to 7": band(rows, {"3": palette.ORANGE}),
-        "8 moves up: rows 8, 7, and round to 9": band(rows, {"8": palette.SKY}),
+        _("3 moves down: rows 8, 9, and round to 7"): band(rows, {"3": palette.ORANGE}),
+        _("8 moves up: rows 8, 7, and round to 9"): band(rows, {"8": palette.SKY}),
     }
     return strip(scenes, per_row=2)
 
@@ -58,7 +60,7 @@ def rope_and_braid() -> Scene:
         dict(zip(["123", "456", "789"], colours, strict=True)),
     )
     braid = band(bottom_band(), dict(zip(["14", "37", "59"], colours, strict=True)))
-    captions = "A rope: three triples keep together", "A braid: three pairs, and three loners"
+    captions = _("A rope: three triples keep together"), _("A braid: three pairs, and three loners")
     return strip(dict(zip(captions, [rope, braid], strict=True)), per_row=2)
 
 
@@ -76,21 +78,25 @@ def ways_to_move() -> list[tuple[int, ...]]:
 
 
 lucky_quiz = Quiz(
-    "In the solution, I9 does hold 8. What does the checker say to `I9-8` as a first step?",
+    N_("In the solution, I9 does hold 8. What does the checker say to `I9-8` as a first step?"),
     Choice(
-        "It refuses it", "Nothing forces it yet. The checker never looks at the solution.", True
+        N_("It refuses it"),
+        N_("Nothing forces it yet. The checker never looks at the solution."),
+        True,
     ),
-    Choice("It accepts it, because it is true", "Then guessing would count as reasoning."),
-    Choice("It accepts it with a warning", "Warnings are for steps that do follow."),
+    Choice(N_("It accepts it, because it is true"), N_("Then guessing would count as reasoning.")),
+    Choice(N_("It accepts it with a warning"), N_("Warnings are for steps that do follow.")),
 )
 
 
 def _cites_for(name: str, digit: int, report: Report) -> str | None:
     cell, last = cell_named(name), report.steps[-1][1] if report.steps else None
     if not last or last.working.results != [cell] or report.known.digits[cell] != digit:
-        return f"That follows, but end with the step that puts {digit} in {name}."
+        return _("That follows, but end with the step that puts {digit} in {name}.").format(
+            digit=digit, name=name
+        )
     if not isinstance(last.statement, s.Chain) or not last.working.sources:
-        return "That is a single, but say why: cite its sources before a >."
+        return _("That is a single, but say why: cite its sources before a >.")
     return last.warning or None
 
 
@@ -100,27 +106,33 @@ cover_it = ReasoningExercise(
     objection=lambda report: _cites_for("F1", 6, report),
     mistakes=["F1-6", "E6_D9:P>F1-6", "B4C3G7:P>A8-3"],
     hints=(
-        "Row 1 has five empty cells. For four of them, find a 6 that covers it.",
-        "Three are covered along their columns, and C1 from inside its box.",
+        N_("Row 1 has five empty cells. For four of them, find a 6 that covers it."),
+        N_("Three are covered along their columns, and C1 from inside its box."),
     ),
-    explanation="B3 covers C1, D9 covers D1, E6 covers E1, and I5 covers I1.",
+    explanation=N_("B3 covers C1, D9 covers D1, E6 covers E1, and I5 covers I1."),
 )
 
 slips = ReasoningExercise(
     puzzle=ARTICLE,
     solution=article.PLACEMENT,
-    objection=lambda report: None if report.solved else "No errors, but the grid is not full.",
+    objection=lambda report: None if report.solved else _("No errors, but the grid is not full."),
     mistakes=[article.PLACEMENT_AS_PRINTED, "A8-3"],
     hints=(
-        "Each slip is one wrong character, and it is always a row number.",
-        "For the first: where is the 2 of box 9? For the last two: which cells are left empty?",
+        N_("Each slip is one wrong character, and it is always a row number."),
+        N_("For the first: where is the 2 of box 9? For the last two: which cells are left empty?"),
     ),
-    explanation="G9_H8 should be G9_H7, CF8 should be CF6, E6-5 should be E3-5, and G7-5 G8-5.",
+    explanation=N_("G9_H8 should be G9_H7, CF8 should be CF6, E6-5 should be E3-5, and G7-5 G8-5."),
 )
 
 braids = NumberExercise(
     solution=lambda: sum(len(way[0]) == 1 for way in patterns()),
-    mistakes={9: "Each row chooses for itself: multiply, do not add.", 56: "That is all patterns."},
-    hints=("Each of the three rows picks its one digit that moves down.", "The picks are free."),
-    explanation="3 × 3 × 3. With two moving down there are 27 more, and two ropes make 56.",
+    mistakes={
+        9: N_("Each row chooses for itself: multiply, do not add."),
+        56: N_("That is all patterns."),
+    },
+    hints=(
+        N_("Each of the three rows picks its one digit that moves down."),
+        N_("The picks are free."),
+    ),
+    explanation=N_("3 × 3 × 3. With two moving down there are 27 more, and two ropes make 56."),
 )

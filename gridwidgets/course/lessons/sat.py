@@ -9,21 +9,22 @@ from pysat.solvers import Cadical195
 from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
 from gridwidgets.course.lessons.common import all_cuts, unfit
 from gridwidgets.cutting import EXAMPLES, Puzzle, Shape
-from gridwidgets.cutting import clauses as rules
-from gridwidgets.cutting.clauses import Claims, Clause, Clauses
-from gridwidgets.cutting.offers import roomy_moves
+from gridwidgets.cutting.programs.offers import roomy_moves
+from gridwidgets.cutting.programs.sat import clauses as rules
+from gridwidgets.cutting.programs.sat.clauses import Claims, Clause, Clauses
+from gridwidgets.cutting.programs.sat.view import spelt
+from gridwidgets.draw import palette, strokes
+from gridwidgets.draw.layout import titled
 from gridwidgets.grid import Cell
 from gridwidgets.grid.bits import Mask, first
-from gridwidgets.pictures import Scene, View, coloured, palette, strip, strokes
-from gridwidgets.pictures.cutting.sat import spelt
-from gridwidgets.pictures.layout import titled
+from gridwidgets.kit.views.wording import Wording
+from gridwidgets.language import N_, _, listed
+from gridwidgets.pictures import Scene, View, coloured, strip
 from gridwidgets.search import Step
 from gridwidgets.search.program import outcome_of
 from gridwidgets.tables import Count, Table
-from gridwidgets.words import listed
 
 SLAB = EXAMPLES["Slab"]
-COUNTERS = {"guess": "guesses", "conflict": "conflicts", "learn": "clauses learnt"}
 Group = Callable[[Claims], Clauses]
 
 
@@ -38,7 +39,7 @@ def examples(group: Group, number: int = 4) -> None:
     for clause in clauses[:number]:
         print(spelt(claims, clause))
     if len(clauses) > number:
-        print(f"... and {len(clauses) - number} more")
+        print(_("... and {more} more").format(more=len(clauses) - number))
 
 
 def models(puzzle: Puzzle, groups: Iterable[Group]) -> Iterable[tuple[Mask, ...]]:
@@ -61,9 +62,9 @@ def sizes(puzzles: dict[str, Puzzle]) -> Table:
     rows = []
     for name, puzzle in puzzles.items():
         claims = claims_for(puzzle)
-        rows.append([name, *(Count(sum(1 for _ in group(claims))) for group in rules.GROUPS)])
-    columns = ["Puzzle", *(group.__name__ for group in rules.GROUPS)]
-    return Table("The size of each group", "clauses", columns, rows)
+        rows.append([name, *(Count(sum(1 for __ in group(claims))) for group in rules.GROUPS)])
+    columns = [N_("Puzzle"), *(group.__name__ for group in rules.GROUPS)]
+    return Table(_("The size of each group"), _("clauses"), columns, rows)
 
 
 class Dominoes(list[Clause]):
@@ -91,11 +92,40 @@ def two_rooms(columns: int = 3) -> Dominoes:
     return Dominoes(Shape.parse([left + right for left, right in zip(lefts, hard, strict=True)]))
 
 
+COVERS = Wording(
+    noun="cover",
+    tally=N_("{found:# cover|# covers}"),
+    counter=N_("covers found"),
+    next_button=N_("Next cover"),
+    replay_button=N_("Replay the cover"),
+    obstacle=N_("No cover exists: {reason}"),
+    finished=N_("{found:# cover|# covers} in all, after {steps:# step|# steps}."),
+    finished_empty=N_(
+        "No cover exists: the search ruled everything out in {steps:# step|# steps}."
+    ),
+    no_promise=N_(
+        "{found:# cover|# covers} after {steps:# step|# steps}. "
+        "This program may miss covers of this puzzle."
+    ),
+    out_of_budget=N_(
+        "The budget of {steps:# step|# steps} is spent, with {found:# cover|# covers} so far. "
+        "There may be more."
+    ),
+    out_of_budget_empty=N_(
+        "The budget of {steps:# step|# steps} is spent before any cover was found. One may exist."
+    ),
+    so_far=N_("{found:# cover|# covers} so far. The search has not finished."),
+    tree_key=N_("Rings are covers."),
+    pruned_tree_key=N_("Rings are covers, red dots are branches that were cut off."),
+)
+
+
 class DominoView(View):
     """A guess is orange, and what it forces is blue."""
 
     noun = "cover"
-    counters = COUNTERS
+    noun_wording = COVERS
+    counters = {"guess": N_("guesses"), "conflict": N_("conflicts"), "learn": N_("clauses learnt")}
     has_tree = False
     puzzle: Dominoes
 
@@ -122,34 +152,44 @@ class DominoView(View):
 
     def caption(self, step: Step, number: int) -> str:
         if step.kind == "learn":
-            many = len(step.state[1]) > 1
-            return "Learn: never these dominoes together." if many else "Learn: never this domino."
+            several = len(step.state[1]) > 1
+            return (
+                _("Learn: never these dominoes together.")
+                if several
+                else _("Learn: never this domino.")
+            )
         return {
-            "guess": "Guess the first domino that is still open.",
-            "conflict": "Follow what is forced, in blue, until a clause breaks: a conflict.",
-            "found": "Every clause holds: a cover!",
+            "guess": _("Guess the first domino that is still open."),
+            "conflict": _("Follow what is forced, in blue, until a clause breaks: a conflict."),
+            "found": _("Every clause holds: a cover!"),
         }[step.kind]
 
 
 clause_quiz = Quiz(
-    "Which clause says “if cell 3 is in A, then cell 7 is in B”?",
-    Choice("A3 or B7", "That is broken when neither holds, which the sentence allows."),
-    Choice("not A3 or B7", "The only thing forbidden is A3 without B7.", True),
-    Choice("A3 or not B7", "That is the other way round: if B7, then A3."),
+    N_("Which clause says “if cell 3 is in A, then cell 7 is in B”?"),
+    Choice(N_("A3 or B7"), N_("That is broken when neither holds, which the sentence allows.")),
+    Choice(N_("not A3 or B7"), N_("The only thing forbidden is A3 without B7."), True),
+    Choice(N_("A3 or not B7"), N_("That is the other way round: if B7, then A3.")),
 )
 
 blame_quiz = Quiz(
-    "The search fills the left room, and then fails in the right one. Which guesses are to blame?",
-    Choice("All of them.", "That is what plain backtracking assumes."),
-    Choice("Only some in the right room.", "The left room had no part in it.", True),
-    Choice("The last one only.", "It may be innocent alone, and wrong only with another."),
+    N_(
+        "The search fills the left room, and then fails in the right one. "
+        "Which guesses are to blame?"
+    ),
+    Choice(N_("All of them."), N_("That is what plain backtracking assumes.")),
+    Choice(N_("Only some in the right room."), N_("The left room had no part in it."), True),
+    Choice(N_("The last one only."), N_("It may be innocent alone, and wrong only with another.")),
 )
 
 clause_count = NumberExercise(
     solution=lambda: len(list(rules.one_part_each(claims_for(EXAMPLES["Corner"])))),
-    mistakes={72: "Each cell also has its “in some part” clause.", 156: "A pair counts once."},
-    hints=("Count for one cell first.", "How many pairs can be chosen from four parts?"),
-    explanation="One clause, and one for each of six pairs, for each of twelve cells.",
+    mistakes={
+        72: N_("Each cell also has its “in some part” clause."),
+        156: N_("A pair counts once."),
+    },
+    hints=(N_("Count for one cell first."), N_("How many pairs can be chosen from four parts?")),
+    explanation=N_("One clause, and one for each of six pairs, for each of twelve cells."),
 )
 
 
@@ -165,11 +205,12 @@ def _claims_drawn(claims: Sequence[int], true: Set[int], note: str) -> Scene:
     cells = {(0, n): str(claim) for n, claim in enumerate(claims)}
     lit = [cell for cell, claim in zip(cells, claims, strict=True) if claim in true]
     scene = coloured(Shape(list(cells)), [lit], letters=False).plus([strokes.labels(cells)])
-    return titled(scene, "The true claims are coloured", note)
+    return titled(scene, _("The true claims are coloured"), note)
 
 
 def _spelt(clause: Clause) -> str:
-    return "(" + " or ".join(f"not {-c}" if c < 0 else str(c) for c in clause) + ")"
+    claims = (_("not {claim}").format(claim=-c) if c < 0 else str(c) for c in clause)
+    return "(" + _(" or ").join(claims) + ")"
 
 
 model_checker = FunctionExercise(
@@ -180,10 +221,10 @@ model_checker = FunctionExercise(
     ),
     mistakes=[lambda clauses, true: all(any(c in true for c in clause) for clause in clauses)],
     hints=(
-        "`all` of the clauses need `any` of their claims.",
-        "The claim -2 holds when 2 is not in `true`.",
+        N_("`all` of the clauses need `any` of their claims."),
+        N_("The claim -2 holds when 2 is not in `true`."),
     ),
-    explanation="Checking a model is quick. It is finding one that is hard.",
+    explanation=N_("Checking a model is quick. It is finding one that is hard."),
 )
 
 
@@ -197,12 +238,11 @@ def _allowed(clauses: Sequence[Clause]) -> list[set[int]]:
 
 def _wrongly_allowed(got: Sequence[Clause] | None, right: list[Clause], claims: list[int]) -> Scene:
     if got is None:
-        return _claims_drawn(claims, set(claims[:2]), "The clauses must forbid this.")
+        return _claims_drawn(claims, set(claims[:2]), _("The clauses must forbid this."))
     wrong = [true for true in _truths(claims) if holds(got, true) != holds(right, true)]
     true = wrong[0] if wrong else set()
-    return _claims_drawn(
-        claims, true, f"Your clauses {'allow' if len(true) > 1 else 'forbid'} this."
-    )
+    note = _("Your clauses allow this.") if len(true) > 1 else _("Your clauses forbid this.")
+    return _claims_drawn(claims, true, note)
 
 
 only_one = FunctionExercise(
@@ -212,10 +252,10 @@ only_one = FunctionExercise(
     picture=_wrongly_allowed,
     mistakes=[lambda claims: [[-one, -other] for one, other in pairwise(claims)]],
     hints=(
-        "Which pairs of `[1, 2, 3]` get a clause?",
-        "`itertools.combinations` gives every pair.",
+        N_("Which pairs of `[1, 2, 3]` get a clause?"),
+        N_("`itertools.combinations` gives every pair."),
     ),
-    explanation="A solver obeys the clauses that you wrote, not the ones that you meant.",
+    explanation=N_("A solver obeys the clauses that you wrote, not the ones that you meant."),
 )
 
 
@@ -223,8 +263,8 @@ def _objection_to_islands(shape: Shape) -> str | None:
     if why := unfit(shape, 4, 16):
         return why
     if all_cuts(shape).cuts:
-        return "This shape has a true cut, with connected parts."
-    return None if all_cuts(shape, connected=False).cuts else "It has no cut even with islands."
+        return _("This shape has a true cut, with connected parts.")
+    return None if all_cuts(shape, connected=False).cuts else _("It has no cut even with islands.")
 
 
 only_islands = DrawingExercise(
@@ -232,8 +272,8 @@ only_islands = DrawingExercise(
     objection=_objection_to_islands,
     mistakes=["###/###", "#####/..#.."],
     hints=(
-        "Draw two separate bits as part A, and then a copy that joins them up.",
-        "Six cells are enough.",
+        N_("Draw two separate bits as part A, and then a copy that joins them up."),
+        N_("Six cells are enough."),
     ),
-    explanation="Every model of such a shape has an island, so the solver ends with no cut.",
+    explanation=N_("Every model of such a shape has an island, so the solver ends with no cut."),
 )

@@ -7,9 +7,10 @@ from gridwidgets.course.lessons.common import all_cuts, given_and_wanted, small_
 from gridwidgets.course.lessons.start import judged
 from gridwidgets.cutting import EXAMPLES, Cut, Puzzle, Shape
 from gridwidgets.grid import Cell, neighbours, pieces, turned
+from gridwidgets.grid.motion_pictures import POSITIONS
 from gridwidgets.grid.positions import records
+from gridwidgets.language import N_, _
 from gridwidgets.pictures import Scene, coloured, motion_scene, strip
-from gridwidgets.words.pictures import POSITIONS
 
 SLAB = EXAMPLES["Slab"]
 POSITION_NAMES = POSITIONS
@@ -19,18 +20,18 @@ def habits() -> Scene:
     cut = Cut.parse(".AABB/.AABB/AABB.")
     return strip(
         {
-            "Count the cells": coloured(SLAB.shape, numbers=True).padded(0.5),
-            "Imagine a half": coloured(SLAB.shape, [cut[0]]).padded(0.5),
-            "Look for its copy": motion_scene(cut, share=0.35),
+            _("Count the cells"): coloured(SLAB.shape, numbers=True).padded(0.5),
+            _("Imagine a half"): coloured(SLAB.shape, [cut[0]]).padded(0.5),
+            _("Look for its copy"): motion_scene(cut, share=0.35),
         }
     )
 
 
 MOTIONS = {
-    "Slide": ".AABB/.AABB/AABB.",
-    "Turn": "AAA/.BA/.B./BB.",
-    "Flip": "AABB/.AB./.AB.",
-    "Flip and slide": ".AAAA/.BABA/BBBB.",
+    N_("Slide"): ".AABB/.AABB/AABB.",
+    N_("Turn"): "AAA/.BA/.B./BB.",
+    N_("Flip"): "AABB/.AB./.AB.",
+    N_("Flip and slide"): ".AAAA/.BABA/BBBB.",
 }
 
 
@@ -46,22 +47,22 @@ def four_faults() -> Scene:
 
 
 area_quiz = Quiz(
-    "A shape has 14 cells. Can it be cut in two?",
-    Choice("Yes, always.", "Equal areas are not enough. The parts must match as well."),
-    Choice("No, never.", "A 2 by 7 rectangle can."),
+    N_("A shape has 14 cells. Can it be cut in two?"),
+    Choice(N_("Yes, always."), N_("Equal areas are not enough. The parts must match as well.")),
+    Choice(N_("No, never."), N_("A 2 by 7 rectangle can.")),
     Choice(
-        "The number of cells does not tell us.",
-        "An odd number would rule a cut out. An even number only leaves the question open.",
+        N_("The number of cells does not tell us."),
+        N_("An odd number would rule a cut out. An even number only leaves the question open."),
         right=True,
     ),
 )
 
 positions_quiz = Quiz(
-    "How many different records do the eight positions of a 2 by 3 rectangle give?",
-    Choice("1", "Lying down and standing up are different lists of addresses."),
-    Choice("2", "Lying down and standing up. Every other position repeats one of these.", True),
-    Choice("4", "A half turn brings a rectangle back to the same addresses."),
-    Choice("8", "Only a shape with no symmetry has eight."),
+    N_("How many different records do the eight positions of a 2 by 3 rectangle give?"),
+    Choice("1", N_("Lying down and standing up are different lists of addresses.")),
+    Choice("2", N_("Lying down and standing up. Every other position repeats one of these."), True),
+    Choice("4", N_("A half turn brings a rectangle back to the same addresses.")),
+    Choice("8", N_("Only a shape with no symmetry has eight.")),
 )
 
 ZIGZAG = Shape.parse(".##/##.")
@@ -69,12 +70,14 @@ ZIGZAG = Shape.parse(".##/##.")
 zigzag_records = NumberExercise(
     solution=lambda: len(records(ZIGZAG.cells)),
     mistakes={
-        2: "That is right for turns alone. Now flip it.",
-        8: "Two of the positions can give the same record. Try a half turn.",
+        2: N_("That is right for turns alone. Now flip it."),
+        8: N_("Two of the positions can give the same record. Try a half turn."),
     },
     picture=lambda: strip(sorted(records(ZIGZAG.cells))),
-    hints=("What does a half turn do to it?", "Can any turn make its mirror image?"),
-    explanation="A half turn changes nothing, so the eight positions fall into four equal pairs.",
+    hints=(N_("What does a half turn do to it?"), N_("Can any turn make its mirror image?")),
+    explanation=N_(
+        "A half turn changes nothing, so the eight positions fall into four equal pairs."
+    ),
 )
 
 
@@ -93,10 +96,10 @@ anticlockwise = FunctionExercise(
     picture=given_and_wanted,
     mistakes=[turned, _swaps_only],
     hints=(
-        "Follow one cell. (0, 1) is to the right of (0, 0), and must end up above it.",
-        "The row and the column change places, and one of them changes sign.",
+        N_("Follow one cell. (0, 1) is to the right of (0, 0), and must end up above it."),
+        N_("The row and the column change places, and one of them changes sign."),
     ),
-    explanation="`turned` sends (r, c) to (c, -r), and this sends it back again.",
+    explanation=N_("`turned` sends (r, c) to (c, -r), and this sends it back again."),
 )
 
 
@@ -121,10 +124,13 @@ one_piece = FunctionExercise(
     picture=_in_pieces,
     mistakes=[_nobody_alone],
     hints=(
-        "Two dominoes far apart: every cell has a neighbour, and yet there are two pieces.",
-        "Keep a list of the cells reached, starting with one. Add their neighbours until it stops.",
+        N_("Two dominoes far apart: every cell has a neighbour, and yet there are two pieces."),
+        N_(
+            "Keep a list of the cells reached, starting with one. "
+            "Add their neighbours until it stops."
+        ),
     ),
-    explanation="Having a neighbour is about one cell. Being connected is about all of them.",
+    explanation=N_("Having a neighbour is about one cell. Being connected is about all of them."),
 )
 
 
@@ -132,9 +138,9 @@ def _objection_to_flip(shape: Shape) -> str | None:
     if why := unfit(shape, 6, 16):
         return why
     if not all_cuts(shape).cuts:
-        return "This shape has no cut at all."
+        return _("This shape has no cut at all.")
     if all_cuts(shape, flips=False).cuts:
-        return "This shape can be cut without a flip."
+        return _("This shape can be cut without a flip.")
     return None
 
 
@@ -143,8 +149,10 @@ needs_a_flip = DrawingExercise(
     objection=_objection_to_flip,
     mistakes=["###/###", "###/.#.", "#####/..#.."],
     hints=(
-        "Work backwards: draw a part, then draw its mirror image touching it.",
-        "The part must differ from its own mirror image. The L of four cells does.",
+        N_("Work backwards: draw a part, then draw its mirror image touching it."),
+        N_("The part must differ from its own mirror image. The L of four cells does."),
     ),
-    explanation="Two Ls back to back. No turn makes one into the other, and no other cut works.",
+    explanation=N_(
+        "Two Ls back to back. No turn makes one into the other, and no other cut works."
+    ),
 )

@@ -3,8 +3,8 @@
 from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
 from gridwidgets.course.lessons.common import all_cuts, unfit
 from gridwidgets.cutting import EXAMPLES, Cut, Puzzle, Shape, find_fault
+from gridwidgets.language import N_, _, ngettext, plural
 from gridwidgets.pictures import Scene, coloured, portrait, strip
-from gridwidgets.words import many
 
 SLAB = EXAMPLES["Slab"]
 
@@ -15,7 +15,7 @@ def judged(puzzle: Puzzle, *attempts: str) -> Scene:
     for attempt in map(Cut.parse, attempts):
         fault = find_fault(puzzle, attempt)
         faulty = fault.cells if fault else ()
-        scenes[str(fault or "A cut.")] = coloured(puzzle.shape, attempt, faulty=faulty)
+        scenes[str(fault or _("A cut."))] = coloured(puzzle.shape, attempt, faulty=faulty)
     return strip(scenes, per_row=4)
 
 
@@ -26,28 +26,33 @@ def near_misses() -> Scene:
 
 
 stopped_quiz = Quiz(
-    "A search uses up its budget and has found no cut. What do we know?",
-    Choice("There is no cut.", "Only a finished search shows that. The next step might find one."),
+    N_("A search uses up its budget and has found no cut. What do we know?"),
     Choice(
-        "There is no cut among the possibilities tried so far.",
-        "That is all. The rest are still unknown, so the player offers to continue.",
+        N_("There is no cut."),
+        N_("Only a finished search shows that. The next step might find one."),
+    ),
+    Choice(
+        N_("There is no cut among the possibilities tried so far."),
+        N_("That is all. The rest are still unknown, so the player offers to continue."),
         right=True,
     ),
-    Choice("There is a cut, further on.", "Perhaps, but the search has no evidence of one."),
+    Choice(
+        N_("There is a cut, further on."), N_("Perhaps, but the search has no evidence of one.")
+    ),
 )
 
 domino_halves = NumberExercise(
     solution=lambda: all_cuts(Shape.rectangle(2, 3)).count(),
     mistakes={
-        1: "The straight cut is one. A cut may also bend.",
-        2: "A bent cut and its mirror image count as two.",
+        1: N_("The straight cut is one. A cut may also bend."),
+        2: N_("A bent cut and its mirror image count as two."),
     },
     picture=lambda: portrait(all_cuts(Shape.rectangle(2, 3))),
     hints=(
-        "Each part has three cells. Three connected cells lie in a line or in an L.",
-        "Draw the rectangle in the trainer and open Cut it yourself.",
+        N_("Each part has three cells. Three connected cells lie in a line or in an L."),
+        N_("Draw the rectangle in the trainer and open Cut it yourself."),
     ),
-    explanation="One cut is straight. The other two make a pair of Ls, bending either way.",
+    explanation=N_("One cut is straight. The other two make a pair of Ls, bending either way."),
 )
 
 
@@ -55,7 +60,13 @@ def _objection_to_no_cut(shape: Shape) -> str | None:
     if why := unfit(shape, 4, 16):
         return why
     cuts = all_cuts(shape).count()
-    return f"This shape has {many(cuts, 'cut')}." if cuts else None
+    return (
+        ngettext("This shape has {cuts:,} cut.", "This shape has {cuts:,} cuts.", cuts).format(
+            cuts=cuts
+        )
+        if cuts
+        else None
+    )
 
 
 uncuttable = DrawingExercise(
@@ -63,10 +74,12 @@ uncuttable = DrawingExercise(
     objection=_objection_to_no_cut,
     mistakes=["##/##", "###/#../#..", "#.#.#.#"],
     hints=(
-        "Four cells are enough.",
-        "Find a shape in which one cell holds all the others together.",
+        N_("Four cells are enough."),
+        N_("Find a shape in which one cell holds all the others together."),
     ),
-    explanation="The middle cell of the T can join only one arm. The other two arms do not touch.",
+    explanation=N_(
+        "The middle cell of the T can join only one arm. The other two arms do not touch."
+    ),
 )
 
 
@@ -84,7 +97,9 @@ def _shared_out(got: object, expected: int, cells: int, parts: int) -> Scene:
     size = cells // parts
     row = [[(0, part * size + n) for n in range(size)] for part in range(parts)]
     left = [(0, n) for n in range(parts * size, cells)]
-    caption = f"{many(cells, 'cell')} in {parts} parts: {len(left)} left over"
+    caption = _("{cells:# cell|# cells} in {parts} {parts:part|parts}: {left} left over").format(
+        cells=plural(cells), parts=plural(parts), left=len(left)
+    )
     return strip({caption: coloured(Shape.rectangle(1, cells), row, faulty=left)})
 
 
@@ -93,6 +108,9 @@ sharing = FunctionExercise(
     cases=lambda: [(cells, k) for cells in range(2, 25) for k in range(2, min(cells, 6) + 1)],
     picture=_shared_out,
     mistakes=[_rounds_down],
-    hints=("`7 // 2` is 3: division that drops the remainder.", "`7 % 2` is 1: the remainder."),
-    explanation="Every program in the course makes this test before its first step.",
+    hints=(
+        N_("`7 // 2` is 3: division that drops the remainder."),
+        N_("`7 % 2` is 1: the remainder."),
+    ),
+    explanation=N_("Every program in the course makes this test before its first step."),
 )

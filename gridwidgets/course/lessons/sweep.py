@@ -6,11 +6,13 @@ from collections.abc import Mapping, Sequence
 from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
 from gridwidgets.course.lessons.common import unfit
 from gridwidgets.cutting import Cut, Puzzle, Shape, count_cuts, cut
-from gridwidgets.cutting.frontiers import Lane
-from gridwidgets.cutting.half_turns import HALF_TURNS
-from gridwidgets.cutting.programs.sweep import sweep_each_form
-from gridwidgets.pictures import Scene, coloured, palette, strip, strokes
-from gridwidgets.pictures.cutting.sweep_tables import passed_scene
+from gridwidgets.cutting.programs.half_turns import HALF_TURNS
+from gridwidgets.cutting.programs.sweep.frontiers import Lane
+from gridwidgets.cutting.programs.sweep.pictures import passed_scene
+from gridwidgets.cutting.programs.sweep.tuned import sweep_each_form
+from gridwidgets.draw import palette, strokes
+from gridwidgets.language import N_, _
+from gridwidgets.pictures import Scene, coloured, strip
 from gridwidgets.search import Program, Steps
 from gridwidgets.tables import Count, Table
 
@@ -23,7 +25,7 @@ def _counting(puzzle: Puzzle) -> Steps:
     yield from sweep_each_form(puzzle, listing=False)
 
 
-COUNTING = Program(_counting, title="Sweep, counting")
+COUNTING = Program(_counting, title=N_("Sweep, counting"))
 PATH = dominoes(3, 8)
 
 
@@ -50,7 +52,9 @@ def forms(puzzle: Puzzle) -> Scene:
     lane, steps = Lane(puzzle), sweep_each_form(puzzle, listing=False)
     counted = [state for kind, state in steps if kind == "counted"]
     scenes = {
-        f"Form {number}: {ways:,}": coloured(puzzle.shape, [lane.cells(part)], letters=False)
+        _("Form {number}: {ways:,}").format(number=number, ways=ways): coloured(
+            puzzle.shape, [lane.cells(part)], letters=False
+        )
         for number, (part, ways) in enumerate(counted, 1)
     }
     return strip(scenes, unit=24)
@@ -62,17 +66,17 @@ def glued_halves() -> Scene:
     top, bottom = (
         [{c for c in part if (c[0] < 3) == up} for part in whole] for up in (True, False)
     )
-    halves = {"Colour the top half": top, "Turn it, and swap the colours": bottom}
+    halves = {_("Colour the top half"): top, _("Turn it, and swap the colours"): bottom}
     scenes = {text: coloured(shape, parts, letters=False) for text, parts in halves.items()}
-    return strip(scenes | {"Together": whole}, unit=28)
+    return strip(scenes | {_("Together"): whole}, unit=28)
 
 
 def same_colours() -> Scene:
     """Two top halves whose last rows look alike."""
     scenes = {}
     for text, rows in {
-        "Joined above": "AAAAAA/AAAAAA/AABBAA",
-        "Not joined yet": "AABBAA/AABBAA/AABBAA",
+        _("Joined above"): "AAAAAA/AAAAAA/AABBAA",
+        _("Not joined yet"): "AABBAA/AABBAA/AABBAA",
     }.items():
         half = Cut.parse(rows)
         line = strokes.path([(0, 3), (6, 3)], palette.VERMILION, 0.16)
@@ -86,7 +90,12 @@ def halvings(sides: Sequence[int]) -> Table:
         square = Puzzle(Shape.rectangle(side, side))
         tables = (state.table for kind, state in HALF_TURNS.search(square) if kind == "line")
         rows.append([side, Count(count_cuts(square)), Count(max(map(len, tables)))])
-    return Table("Halving a square", "cuts, states", ["Side", "Cuts", "Largest table"], rows)
+    return Table(
+        _("Halving a square"),
+        _("cuts, states"),
+        [N_("Side"), N_("Cuts"), N_("Largest table")],
+        rows,
+    )
 
 
 def largest_table(puzzle: Puzzle) -> Count:
@@ -94,27 +103,32 @@ def largest_table(puzzle: Puzzle) -> Count:
 
 
 futures_quiz = Quiz(
-    "These three starts differ behind the line. Which has the most ways to be finished?",
-    Choice("All have the same number.", "They leave exactly the same cells empty.", True),
-    Choice("The first: it is the tidiest.", "Later dominoes never touch the tidy part."),
-    Choice("We cannot tell without trying.", "Compare the cells that are still empty."),
+    N_("These three starts differ behind the line. Which has the most ways to be finished?"),
+    Choice(N_("All have the same number."), N_("They leave exactly the same cells empty."), True),
+    Choice(N_("The first: it is the tidiest."), N_("Later dominoes never touch the tidy part.")),
+    Choice(N_("We cannot tell without trying."), N_("Compare the cells that are still empty.")),
 )
 
 length_quiz = Quiz(
-    "We make the path ten times as long. What happens to the sweep's work?",
-    Choice("Ten times as much.", "More cells to pass, but no more states at any of them.", True),
-    Choice("A hundred times.", "The table does not grow with the length."),
-    Choice("It explodes, like the cuts.", "Only the numbers written in the table do that."),
+    N_("We make the path ten times as long. What happens to the sweep's work?"),
+    Choice(
+        N_("Ten times as much."), N_("More cells to pass, but no more states at any of them."), True
+    ),
+    Choice(N_("A hundred times."), N_("The table does not grow with the length.")),
+    Choice(N_("It explodes, like the cuts."), N_("Only the numbers written in the table do that.")),
 )
 
 seven_columns = NumberExercise(
     solution=lambda: count_cuts(dominoes(2, 7)),
-    mistakes={13: "That is for six columns.", 14: "The counts do not just add a fixed amount."},
+    mistakes={
+        13: N_("That is for six columns."),
+        14: N_("The counts do not just add a fixed amount."),
+    },
     hints=(
-        "The last column holds one upright domino, or the ends of two flat ones.",
-        "So each count is the sum of the two before it: 1, 2, 3, 5, ...",
+        N_("The last column holds one upright domino, or the ends of two flat ones."),
+        N_("So each count is the sum of the two before it: 1, 2, 3, 5, ..."),
     ),
-    explanation="These are the Fibonacci numbers.",
+    explanation=N_("These are the Fibonacci numbers."),
 )
 
 
@@ -129,15 +143,19 @@ def advance(table: Mapping[int, int], onward: Mapping[int, Sequence[int]]) -> di
 def _table_cases() -> list[tuple[dict[int, int], dict[int, list[int]]]]:
     """Two rows, column by column. The state is how many cells stick out."""
     onward, cases = {0: [0, 2], 2: [0]}, [{0: 1}]
-    for _ in range(4):
+    for __ in range(4):
         cases.append(advance(cases[-1], onward))
     return [(table, onward) for table in cases]
 
 
-def _starts_drawn(got: object, right: dict[int, int], table: dict[int, int], _: object) -> Scene:
-    columns = 1 + [case for case, _ in _table_cases()].index(table)
+def _starts_drawn(got: object, right: dict[int, int], table: dict[int, int], __: object) -> Scene:
+    columns = 1 + [case for case, __ in _table_cases()].index(table)
     return strip(
-        {f"The ways that end in state 0: {right[0]}": strip(cut(dominoes(2, columns)).cuts)}
+        {
+            _("The ways that end in state 0: {ways}").format(ways=right[0]): strip(
+                cut(dominoes(2, columns)).cuts
+            )
+        }
     )
 
 
@@ -150,8 +168,11 @@ merging = FunctionExercise(
         lambda table, onward: {new: ways for old, ways in table.items() for new in onward[old]},
         lambda table, onward: Counter(new for old in table for new in onward[old]),
     ],
-    hints=("Two states can lead to the same new one.", "`after.get(new, 0)` is its count so far."),
-    explanation="Merging is the whole trick, and the counts must be added when it happens.",
+    hints=(
+        N_("Two states can lead to the same new one."),
+        N_("`after.get(new, 0)` is its count so far."),
+    ),
+    explanation=N_("Merging is the whole trick, and the counts must be added when it happens."),
 )
 
 
@@ -159,7 +180,9 @@ def _objection_to_seven(shape: Shape) -> str | None:
     if why := unfit(shape, 2, 40):
         return why
     ways = count_cuts(shape, len(shape) // 2)
-    return None if ways == 7 else f"The number of ways for this shape is {ways:,}."
+    return (
+        None if ways == 7 else _("The number of ways for this shape is {ways:,}.").format(ways=ways)
+    )
 
 
 seven_ways = DrawingExercise(
@@ -167,8 +190,8 @@ seven_ways = DrawingExercise(
     objection=_objection_to_seven,
     mistakes=["####/####", "#####/#####"],
     hints=(
-        "No rectangle will do.",
-        "Two by four has 5 ways. Lay one more domino along a long side, at one end.",
+        N_("No rectangle will do."),
+        N_("Two by four has 5 ways. Lay one more domino along a long side, at one end."),
     ),
-    explanation="The extra domino stays put in 5 ways, and turns inwards in 2 more.",
+    explanation=N_("The extra domino stays put in 5 ways, and turns inwards in 2 more."),
 )

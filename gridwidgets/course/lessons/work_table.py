@@ -3,22 +3,23 @@
 from collections.abc import Mapping, Sequence
 
 from gridwidgets.course import Choice, FunctionExercise, Quiz, ReasoningExercise
-from gridwidgets.pictures import Scene, strip, strokes
-from gridwidgets.pictures.layout import titled
-from gridwidgets.pictures.sudoku.grids import verdict_scene
+from gridwidgets.draw import strokes
+from gridwidgets.draw.layout import titled
+from gridwidgets.language import N_, _, ngettext
+from gridwidgets.pictures import Scene, strip
 from gridwidgets.sudoku import Report, Sudoku, article, check, explain, sentence, short_form
 from gridwidgets.sudoku.explaining import FAMILIES, Deduction
 from gridwidgets.sudoku.grading import reaches
+from gridwidgets.sudoku.pictures import verdict_scene
 from gridwidgets.tables import Count, Table
-from gridwidgets.words import many
 
 FORMS = {
-    "singles": "Singles",
-    "pointing": "+ pointing and claiming",
-    "groups": "+ groups",
-    "rotation": "+ rotation",
-    "patterns": "+ patterns",
-    "suppositions": "+ suppositions",
+    "singles": N_("Singles"),
+    "pointing": N_("+ pointing and claiming"),
+    "groups": N_("+ groups"),
+    "rotation": N_("+ rotation"),
+    "patterns": N_("+ patterns"),
+    "suppositions": N_("+ suppositions"),
 }
 
 
@@ -36,11 +37,11 @@ def compared(puzzle: Sudoku, transcripts: Mapping[str, str]) -> Table:
     rows = []
     for name, text in transcripts.items():
         steps = check(puzzle, text).steps
-        cited = sum(len(verdict.working.sources) for _, verdict in steps)
-        characters = sum(len(typed.text) for typed, _ in steps)
+        cited = sum(len(verdict.working.sources) for __, verdict in steps)
+        characters = sum(len(typed.text) for typed, __ in steps)
         rows.append([name, Count(len(steps)), Count(cited), Count(characters)])
-    columns = ["Transcript", "Statements", "Cells cited", "Characters"]
-    return Table("One puzzle, solved four times", "as each column says", columns, rows)
+    columns = [N_("Transcript"), N_("Statements"), N_("Cells cited"), N_("Characters")]
+    return Table(_("One puzzle, solved four times"), _("as each column says"), columns, rows)
 
 
 def reach(puzzles: Sequence[Sudoku]) -> Table:
@@ -48,19 +49,30 @@ def reach(puzzles: Sequence[Sudoku]) -> Table:
     for size, family in enumerate(FAMILIES, 1):
         stuck = [puzzle for puzzle in stuck if not reaches(puzzle, FAMILIES[:size])]
         rows.append([FORMS[family], Count(len(puzzles) - len(stuck))])
-    return Table(f"Solved, of {len(puzzles)}", "puzzles", ["Forms allowed", "Solved"], rows)
+    return Table(
+        _("Solved, of {puzzles}").format(puzzles=len(puzzles)),
+        _("puzzles"),
+        [N_("Forms allowed"), N_("Solved")],
+        rows,
+    )
 
 
 reach_quiz = Quiz(
-    "Take a random puzzle with few givens. How often are singles alone enough to finish it?",
-    Choice("Hardly ever", "Few givens do not make a puzzle hard."),
-    Choice("About half the time", "And each further form adds less than you might hope.", True),
-    Choice("Always", "Then nobody would have needed the other forms."),
+    N_("Take a random puzzle with few givens. How often are singles alone enough to finish it?"),
+    Choice(N_("Hardly ever"), N_("Few givens do not make a puzzle hard.")),
+    Choice(
+        N_("About half the time"), N_("And each further form adds less than you might hope."), True
+    ),
+    Choice(N_("Always"), N_("Then nobody would have needed the other forms.")),
 )
 
 
 def _still_to_go(report: Report) -> str:
-    return f"Every step follows, but there is more: {many(len(report.known.empty), 'cell')} to go."
+    return ngettext(
+        "Every step follows, but there is more: {cells:,} cell to go.",
+        "Every step follows, but there is more: {cells:,} cells to go.",
+        len(report.known.empty),
+    ).format(cells=len(report.known.empty))
 
 
 mend_and_finish = ReasoningExercise(
@@ -71,10 +83,10 @@ mend_and_finish = ReasoningExercise(
     objection=lambda report: None if report.solved else _still_to_go(report),
     mistakes=["H2(8)", "H2(3)"],
     hints=(
-        "Every step that is left is a single. Start with a cell that has one candidate.",
-        "Write H2(8), run the cell, and look at the new table.",
+        N_("Every step that is left is a single. Start with a cell that has one candidate."),
+        N_("Write H2(8), run the cell, and look at the new table."),
     ),
-    explanation="Any order will do, as long as each is a single when you write it.",
+    explanation=N_("Any order will do, as long as each is a single when you write it."),
 )
 
 # A generated puzzle, part of the way through.
@@ -86,9 +98,9 @@ SKYSCRAPER = Sudoku(
 def _strikes_by_two_choices(report: Report) -> str | None:
     working = report.steps[-1][1].working if report.steps else None
     if not working or not working.struck:
-        return "That follows, but it strikes nothing."
-    if len(working.choices) < 2 or {digit for _, digit in working.struck} != {2}:
-        return "That follows. Now find a strike of the digit 2 that needs two premises."
+        return _("That follows, but it strikes nothing.")
+    if len(working.choices) < 2 or {digit for __, digit in working.struck} != {2}:
+        return _("That follows. Now find a strike of the digit 2 that needs two premises.")
     return None
 
 
@@ -99,10 +111,10 @@ skyscraper = ReasoningExercise(
     objection=_strikes_by_two_choices,
     mistakes=["B5~2", "AD6(2):V>B5~2", "AD6(2)"],
     hints=(
-        "Look at the 2s. Row 6 has two places for one, and so has row 8.",
-        "D6 and D8 cannot both be 2, so A6 or B8 is. Which cells see both of those?",
+        N_("Look at the 2s. Row 6 has two places for one, and so has row 8."),
+        N_("D6 and D8 cannot both be 2, so A6 or B8 is. Which cells see both of those?"),
     ),
-    explanation="This pattern is called a skyscraper.",
+    explanation=N_("This pattern is called a skyscraper."),
 )
 
 
@@ -126,7 +138,7 @@ def _houses() -> list[tuple[list[set[int]]]]:
 def _one_house(got: object, expected: set[int], house: list[set[int]]) -> Scene:
     texts = {(0, n): "".join(map(str, sorted(cell))) for n, cell in enumerate(house)}
     layers = strokes.ruling(range(1), range(len(house))), strokes.labels(texts, 0.3)
-    return strip({"The candidates of the empty cells": Scene(layers, len(house), 1, unit=60)})
+    return strip({_("The candidates of the empty cells"): Scene(layers, len(house), 1, unit=60)})
 
 
 find_hidden = FunctionExercise(
@@ -140,8 +152,10 @@ find_hidden = FunctionExercise(
         lambda house: sorted(hidden_singles(house))[:1],
     ],
     hints=(
-        "Go through the digits, not the cells.",
-        "`sum(digit in cell for cell in house)` counts a digit's places.",
+        N_("Go through the digits, not the cells."),
+        N_("`sum(digit in cell for cell in house)` counts a digit's places."),
     ),
-    explanation="A naked single is a cell with one digit. A hidden one is a digit with one cell.",
+    explanation=N_(
+        "A naked single is a cell with one digit. A hidden one is a digit with one cell."
+    ),
 )

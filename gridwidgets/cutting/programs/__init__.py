@@ -1,15 +1,18 @@
-"""The cutting programs. A module here that defines PROGRAM is found without being listed."""
+"""The cutting programs, a folder each. The modules beside them are what several of them share."""
 
-from importlib import import_module
-from pkgutil import iter_modules
-
+from gridwidgets.cutting.programs import (
+    boundary,
+    colourings,
+    filters,
+    growth,
+    lazy,
+    line,
+    meet,
+    motions,
+    sat,
+    sweep,
+)
 from gridwidgets.search import Program
 
-
-def _discover() -> dict[str, Program]:
-    modules = [import_module(f"{__name__}.{module.name}") for module in iter_modules(__path__)]
-    programs = [module.PROGRAM for module in modules if hasattr(module, "PROGRAM")]
-    return {program.name: program for program in sorted(programs, key=lambda p: p.title)}
-
-
-PROGRAMS = _discover()
+_IN_ORDER = colourings, growth, motions, line, boundary, filters, sat, sweep, meet, lazy
+PROGRAMS: dict[str, Program] = {folder.PROGRAM.name: folder.PROGRAM for folder in _IN_ORDER}

@@ -4,15 +4,13 @@ Text goes through three stages: `lines` finds the rows, `fields` splits them int
 `symbols` says which are cells. `lists` reads Python values.
 """
 
-from typing import Any
-
 from gridwidgets.grid.reading.fields import split_fields
 from gridwidgets.grid.reading.lines import check_size, find_rows
 from gridwidgets.grid.reading.lists import read_list
 from gridwidgets.grid.reading.symbols import Drawing, read_symbols
 
 
-def read_drawing(source: Any) -> Drawing:
+def read_drawing(source: object) -> Drawing:
     if isinstance(source, str):
         return _read_text(source)
     return read_list(source, _read_text)

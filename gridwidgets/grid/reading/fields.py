@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gridwidgets.grid.reading.symbols import CELL, DOTS, OTHER_GAPS, Row, refuse
-from gridwidgets.words import shapes as words
+from gridwidgets.language import Form, _
 
 SEPARATORS = "\t,;"
 
 
 class Line(NamedTuple):
-    place: str
+    place: Form
     text: str
 
 
@@ -42,7 +42,13 @@ def split_fields(lines: Sequence[Line]) -> list[Row]:
     if spelled_out and len({len(line.text.strip()) for line in lines}) == 1:
         for line in lines:
             if _indent(line.text) != _indent(lines[0].text):
-                raise refuse(words.UNEVEN_INDENT, line.place)
+                raise refuse(
+                    _(
+                        "{place:Line #|Row #} is ambiguous: its leading spaces could be gaps or a "
+                        "slip. Line the rows up, and use dots for gaps."
+                    ),
+                    line.place,
+                )
     return [Row(line.place, list(line.text)) for line in lines]
 
 
@@ -58,7 +64,13 @@ def _separator(lines: Sequence[Line]) -> str:
                 chosen = chosen or found
                 if found != chosen:
                     raise refuse(
-                        words.MIXED_SEPARATORS, line.place, found=repr(found), expected=repr(chosen)
+                        _(
+                            "{place:Line #|Row #} separates cells with {found}, "
+                            "but an earlier row uses {expected}."
+                        ),
+                        line.place,
+                        found=repr(found),
+                        expected=repr(chosen),
                     )
     return chosen
 
@@ -72,6 +84,14 @@ def _separated(line: Line, separator: str) -> Row:
     for column, symbol in enumerate(symbols):
         if len(symbol) > 1:
             if not re.fullmatch(r"[01]([.,]0+)?([eE]\+?0+)?", symbol):
-                raise refuse(words.LONG_FIELD, line.place, symbol, column=column + 1)
+                raise refuse(
+                    _(
+                        "{place:Line #|Row #}, column {column}: {text} is not one symbol. "
+                        "Put one symbol in each field."
+                    ),
+                    line.place,
+                    symbol,
+                    column=column + 1,
+                )
             symbols[column] = symbol[0]  # a spreadsheet's 1.0, or numpy's 1.0e+00
     return Row(line.place, symbols)

@@ -1,7 +1,6 @@
 """Which lines of a text are rows, and which are a title, a size or a list of marks."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -14,20 +13,17 @@ from gridwidgets.grid.reading.symbols import (
     OTHER_GAPS,
     STAND_INS,
     Row,
+    in_row,
+    on_line,
     refuse,
 )
-from gridwidgets.words import shapes as words
+from gridwidgets.language import _, ngettext
+from gridwidgets.text.pasted import plain_lines
 
 MARKS_LINE = "marks:"
 _PADDING = ' "/' + SEPARATORS
 _SIZE = re.compile(r"([0-9]{1,6})[ \t,;]+([0-9]{1,6})")
 _LETTERS = r"[^\W\d_]"
-# What word processors and web pages put in place of plain characters.
-_PLAIN = str.maketrans(
-    {"\ufeff": "", "\u200b": "", "\ufe0f": "", "\x1a": "", "…": "...", "＃": "#"}
-    | {"０": "0", "１": "1"}
-    | dict.fromkeys("\u00a0\u2007\u202f\u3000", " ")
-)
 
 
 class Page(NamedTuple):
@@ -38,15 +34,14 @@ class Page(NamedTuple):
 
 def find_rows(text: str) -> Page:
     if len(text) > MAX_SYMBOLS:
-        raise InputError(words.TOO_LONG.format(limit=MAX_SYMBOLS))
-    text = unicodedata.normalize("NFC", text).translate(_PLAIN)
-    lines = _trimmed(
-        [
-            Line(words.LINE.format(line=number), line)
-            for number, line in enumerate(text.splitlines(), 1)
-            if not line.startswith("```")  # pasted from Markdown
-        ]
-    )
+        raise InputError(
+            ngettext(
+                "The input is longer than {limit:,} symbol, too long for a shape.",
+                "The input is longer than {limit:,} symbols, too long for a shape.",
+                MAX_SYMBOLS,
+            ).format(limit=MAX_SYMBOLS)
+        )
+    lines = _trimmed([Line(on_line(number), row) for number, row in plain_lines(text)])
     if lines and (legend := lines[0].text.strip()).startswith(MARKS_LINE):
         marks = frozenset(legend.removeprefix(MARKS_LINE))
         return Page(_split_at_slashes(_trimmed(lines[1:])), None, marks)
@@ -65,7 +60,10 @@ def check_size(size: Line, rows: Sequence[Row]) -> None:
     columns = max(len(row.symbols) for row in rows)
     if (width, height) != (columns, len(rows)):
         raise refuse(
-            words.WRONG_SIZE,
+            _(
+                "{place:Line #|Row #} gives a width of {width} and a height of {height}, "
+                "but the rows are {columns} wide and {rows} high."
+            ),
             size.place,
             width=width,
             height=height,
@@ -88,7 +86,14 @@ def _is_size(lines: list[Line]) -> bool:
     if not match:
         return False
     if match.groups() == ("1", "1") and [_bare(line) for line in lines[1:]] == ["1"]:
-        raise refuse(words.SIZE_OR_ROW, lines[0].place, lines[0].text)
+        raise refuse(
+            _(
+                "{place:Line #|Row #} is ambiguous: {text} could be the size or a row. "
+                "Write rows with # and dots."
+            ),
+            lines[0].place,
+            lines[0].text,
+        )
     return not set(match.groups()) <= {"0", "1"}
 
 
@@ -106,7 +111,14 @@ def _title_length(lines: list[Line]) -> int:
         if not set_apart and _could_be_row(last, lines[length:], marks_possible):
             if not marks_possible:
                 return length - 1  # a row with a slip in it: reading it will name the slip
-            raise refuse(words.TITLE_OR_MARKS, last.place, _bare(last))
+            raise refuse(
+                _(
+                    "{place:Line #|Row #} is ambiguous: {text} could be a title or a row of marks. "
+                    "End a title with a colon; for marks, put a row of dots above it."
+                ),
+                last.place,
+                _bare(last),
+            )
     return length
 
 
@@ -169,10 +181,16 @@ def _split_at_slashes(lines: list[Line]) -> list[Line]:
                     texts = [text.strip(" ") for text in texts]
             elif line.text.count(" / ") == len(texts) - 1:
                 if len(set(map(len, texts))) == 1:
-                    raise refuse(words.SPACED_SLASH, line.place)
+                    raise refuse(
+                        _(
+                            "{place:Line #|Row #} is ambiguous: the spaces around / could be gaps. "
+                            "Remove them, and use dots for gaps."
+                        ),
+                        line.place,
+                    )
                 texts = line.text.strip().split(" / ")
             if len(lines) == 1:
-                return [Line(words.ROW.format(line=n), text) for n, text in enumerate(texts, 1)]
+                return [Line(in_row(n), text) for n, text in enumerate(texts, 1)]
         rows += [Line(line.place, text) for text in texts]
     return rows
 
@@ -185,7 +203,14 @@ def _refuse_words(lines: list[Line]) -> None:
     for line in lines:
         stands_out = " " in _bare(line) or len(line.text) > width or line is lines[-1]
         if stands_out and _has_words(line.text):
-            raise refuse(words.WORDS_IN_GRID, line.place, _bare(line))
+            raise refuse(
+                _(
+                    "{place:Line #|Row #} is ambiguous: {text} looks like words, not a row. "
+                    "Delete it or, if these are marks, begin with a line such as 'marks: a b'."
+                ),
+                line.place,
+                _bare(line),
+            )
 
 
 def _refuse_blank_lines(lines: list[Line]) -> None:
@@ -193,4 +218,10 @@ def _refuse_blank_lines(lines: list[Line]) -> None:
     blank = [line for line in lines if not line.text.strip(" ")]
     double_spaced = len(lines) > 3 and blank == lines[1::2]
     if blank and (double_spaced or has_gap_symbols(lines)):
-        raise refuse(words.BLANK_LINE, blank[0].place)
+        raise refuse(
+            _(
+                "{place:Line #|Row #} is blank, which is ambiguous. Delete it, "
+                "or write an empty row as dots."
+            ),
+            blank[0].place,
+        )

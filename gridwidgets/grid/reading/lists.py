@@ -8,23 +8,35 @@ from typing import Any
 
 from gridwidgets.errors import InputError
 from gridwidgets.grid.cells import Cell
-from gridwidgets.grid.reading.symbols import CELL, MAX_SYMBOLS, Drawing, Row, read_symbols
-from gridwidgets.words import shapes as words
+from gridwidgets.grid.reading.symbols import CELL, MAX_SYMBOLS, Drawing, Row, in_row, read_symbols
+from gridwidgets.language import _, ngettext
 
 
 def read_list(source: Any, read_text: Callable[[str], Drawing]) -> Drawing:
     if source is None:  # the value of a blank editor
-        raise InputError(words.EMPTY)
+        raise InputError(_("The shape has no cells. Type # for a cell and . for a gap."))
     is_array = hasattr(source, "tolist")
     if is_array and getattr(source, "size", 0) > MAX_SYMBOLS:
-        raise InputError(words.TOO_LONG.format(limit=MAX_SYMBOLS))
+        raise InputError(
+            ngettext(
+                "The input is longer than {limit:,} symbol, too long for a shape.",
+                "The input is longer than {limit:,} symbols, too long for a shape.",
+                MAX_SYMBOLS,
+            ).format(limit=MAX_SYMBOLS)
+        )
     items = [_plain(item) for item in _items(_plain(source))]
     if all(isinstance(item, str) for item in items):
         return read_text("\n".join(item.rstrip("\r\n") for item in items))
     if isinstance(source, Set) or _are_pairs(items, is_array):
         return dict.fromkeys(read_cells(items), CELL)
     if sum(len(item) for item in items if isinstance(item, list | tuple)) > MAX_SYMBOLS:
-        raise InputError(words.TOO_LONG.format(limit=MAX_SYMBOLS))
+        raise InputError(
+            ngettext(
+                "The input is longer than {limit:,} symbol, too long for a shape.",
+                "The input is longer than {limit:,} symbols, too long for a shape.",
+                MAX_SYMBOLS,
+            ).format(limit=MAX_SYMBOLS)
+        )
     return read_symbols([_row(number, item) for number, item in enumerate(items, 1)])
 
 
@@ -34,9 +46,17 @@ def read_cells(source: Any) -> list[Cell]:
         try:
             row, column = map(operator.index, item)
         except (TypeError, ValueError):
-            raise InputError(words.BAD_CELL.format(item=number, value=reprlib.repr(item))) from None
+            raise InputError(
+                _("Item {item}: {value} is not a (row, column) pair of whole numbers.").format(
+                    item=number, value=reprlib.repr(item)
+                )
+            ) from None
         if (row, column) in cells:
-            raise InputError(words.REPEATED_CELL.format(item=number, value=(row, column)))
+            raise InputError(
+                _("Item {item}: the cell {value} is listed twice.").format(
+                    item=number, value=(row, column)
+                )
+            )
         cells[row, column] = None
     return list(cells)
 
@@ -47,10 +67,21 @@ def _plain(value: Any) -> Any:
 
 def _items(source: Any) -> list[Any]:
     if not isinstance(source, Iterable) or isinstance(source, bytes | Mapping):
-        raise InputError(words.NOT_A_SHAPE.format(value=reprlib.repr(source)))
+        raise InputError(
+            _(
+                "A shape is text, a list of rows, a list of (row, column) pairs or an array, "
+                "not {value}."
+            ).format(value=reprlib.repr(source))
+        )
     items = list(islice(source, MAX_SYMBOLS + 1))
     if len(items) > MAX_SYMBOLS:
-        raise InputError(words.TOO_LONG.format(limit=MAX_SYMBOLS))
+        raise InputError(
+            ngettext(
+                "The input is longer than {limit:,} symbol, too long for a shape.",
+                "The input is longer than {limit:,} symbols, too long for a shape.",
+                MAX_SYMBOLS,
+            ).format(limit=MAX_SYMBOLS)
+        )
     return items
 
 
@@ -67,12 +98,21 @@ def _are_pairs(items: list[Any], is_array: bool) -> bool:
         return True
     if is_array or any(len(row) != 2 for row in rows) or len(set(map(tuple, rows))) < len(items):
         return False
-    raise InputError(words.PAIRS_OR_ROWS)
+    raise InputError(
+        _(
+            "The list is ambiguous: it could be (row, column) pairs or rows of 0 and 1. "
+            "Write pairs as tuples, or rows as strings."
+        )
+    )
 
 
 def _row(number: int, item: Any) -> Row:
     if not isinstance(item, list | tuple):
-        raise InputError(words.BAD_ROW.format(line=number, value=reprlib.repr(item)))
+        raise InputError(
+            _("Row {line}: {value} is not a row. Give every row in the same form.").format(
+                line=number, value=reprlib.repr(item)
+            )
+        )
     symbols = []
     for column, value in enumerate(map(_plain, item), 1):
         if isinstance(value, str) and len(value) <= 1:
@@ -81,6 +121,8 @@ def _row(number: int, item: Any) -> Row:
             symbols.append(CELL if value else "")
         else:
             raise InputError(
-                words.BAD_ENTRY.format(line=number, column=column, value=reprlib.repr(value))
+                _("Row {line}, column {column}: {value} is not 0, 1 or a single symbol.").format(
+                    line=number, column=column, value=reprlib.repr(value)
+                )
             )
-    return Row(words.ROW.format(line=number), symbols)
+    return Row(in_row(number), symbols)

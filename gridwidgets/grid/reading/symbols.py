@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gridwidgets.errors import InputError
 from gridwidgets.grid.cells import Cell
-from gridwidgets.words import shapes as words
+from gridwidgets.language import Form, _
 
 CELL = "#"
 DOTS = frozenset(".·")
@@ -21,8 +21,18 @@ Drawing = dict[Cell, str]  # each cell with its mark, or with CELL
 
 
 class Row(NamedTuple):
-    place: str  # how a message names it
+    place: Form
     symbols: Sequence[str]
+
+
+def on_line(number: int) -> Form:
+    """For a message that spells out {place:Line #|Row #}."""
+    return Form(0, str(number))
+
+
+def in_row(number: int) -> Form:
+    """Where the rows are not lines of a text."""
+    return Form(1, str(number))
 
 
 def is_mark(symbol: object) -> bool:
@@ -35,7 +45,7 @@ def is_mark(symbol: object) -> bool:
     )
 
 
-def refuse(message: str, place: str, text: object = "", **details: object) -> InputError:
+def refuse(message: str, place: Form, text: object = "", **details: object) -> InputError:
     return InputError(message.format(place=place, text=reprlib.repr(text), **details))
 
 
@@ -47,11 +57,36 @@ def read_symbols(rows: Sequence[Row], marks: frozenset[str] | None = None) -> Dr
     dotted = any(symbol in DOTS for row in rows for symbol in row.symbols)
     for place, cell, symbol in _written(rows):
         if marks is None and (symbol in PUNCTUATION or (symbol in OTHER_GAPS and not dotted)):
-            raise refuse(words.DOUBTFUL_MARK, place, symbol, column=cell[1] + 1)
+            raise refuse(
+                _(
+                    "{place:Line #|Row #}, column {column}: {text} is ambiguous. Write a gap as a "
+                    "dot and start a row with / or a new line. If it is a mark, "
+                    "begin with a line such as 'marks: a b' that lists it."
+                ),
+                place,
+                symbol,
+                column=cell[1] + 1,
+            )
         if symbol != CELL and not is_mark(symbol):
-            raise refuse(words.BAD_MARK, place, symbol, column=cell[1] + 1)
+            raise refuse(
+                _(
+                    "{place:Line #|Row #}, column {column}: {text} cannot be a mark. Use a letter, "
+                    "a digit or a sign."
+                ),
+                place,
+                symbol,
+                column=cell[1] + 1,
+            )
         if symbol != CELL and marks is not None and symbol not in marks:
-            raise refuse(words.UNLISTED_MARK, place, symbol, column=cell[1] + 1)
+            raise refuse(
+                _(
+                    "{place:Line #|Row #}, column {column}: "
+                    "{text} is not in the line that lists the marks."
+                ),
+                place,
+                symbol,
+                column=cell[1] + 1,
+            )
         drawing[cell] = symbol
     return drawing
 
@@ -62,15 +97,32 @@ def _read_stand_ins(rows: Sequence[Row]) -> Drawing:
         if symbol in OTHER_GAPS:
             continue
         if symbol.lower() not in STAND_INS:
-            raise refuse(words.UNKNOWN_SYMBOL, place, symbol, column=cell[1] + 1)
+            raise refuse(
+                _(
+                    "{place:Line #|Row #}, column {column}: {text} is neither a cell nor a gap. "
+                    "Write cells as #; beside #, other symbols are marks."
+                ),
+                place,
+                symbol,
+                column=cell[1] + 1,
+            )
         fill = fill or symbol
         if symbol.lower() != fill.lower():
-            raise refuse(words.TWO_FILLS, place, symbol, column=cell[1] + 1, other=repr(fill))
+            raise refuse(
+                _(
+                    "{place:Line #|Row #}, column {column}: {text} beside {other} is ambiguous, "
+                    "as either could be the cell. Write cells as # and gaps as dots."
+                ),
+                place,
+                symbol,
+                column=cell[1] + 1,
+                other=repr(fill),
+            )
         drawing[cell] = CELL
     return drawing
 
 
-def _written(rows: Sequence[Row]) -> Iterator[tuple[str, Cell, str]]:
+def _written(rows: Sequence[Row]) -> Iterator[tuple[Form, Cell, str]]:
     for r, row in enumerate(rows):
         for c, symbol in enumerate(row.symbols):
             if symbol.strip() and symbol not in DOTS:

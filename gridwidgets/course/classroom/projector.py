@@ -1,0 +1,43 @@
+"""The trainers alone, with no code, for a screen at the front of a room."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import ipywidgets as w
+import nbformat
+
+from gridwidgets.course.classroom.desk import TeachersDesk
+from gridwidgets.course.publishing.rebuilding import METADATA
+from gridwidgets.kit.widgets.controls import labelled_tabs
+from gridwidgets.language import _
+from gridwidgets.search.subjects import subjects
+
+# The kernel starts in a temporary folder, where a saved problem set would be lost.
+_CELL = """
+import os
+from gridwidgets.course.classroom.projector import trainers
+os.chdir({here!r})
+trainers()
+"""
+
+
+def trainers() -> w.Tab:
+    in_order = sorted(subjects(), key=lambda subject: subject.first_lesson)
+    trainers = [tab for subject in in_order for tab in subject.trainers()]
+    tabs = labelled_tabs([*trainers, (_("Teacher's desk"), TeachersDesk())])
+    tabs.layout = {"max_width": "1116px", "width": "100%", "margin": "0 auto"}
+
+    return tabs
+
+
+def show(options: Sequence[str]) -> None:
+    """Voila listens on localhost. Unlike JupyterLab, it has a token only if it is asked to."""
+    from voila.app import Voila
+
+    cell = nbformat.v4.new_code_cell(_CELL.format(here=str(Path.cwd())))
+    notebook = nbformat.v4.new_notebook(cells=[cell])
+    notebook.metadata.update(METADATA, title=_("A course on search"))
+    with TemporaryDirectory() as folder:
+        nbformat.write(notebook, path := Path(folder) / "trainers.ipynb")
+        Voila.launch_instance([str(path), "--token", *options])

@@ -1,0 +1,1 @@
+"""What a lesson asks and shows: exercises, quizzes and source."""

@@ -1,0 +1,35 @@
+"""An exercise whose answer is a shape."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from gridwidgets.course.exercises.boxes import squares
+from gridwidgets.course.exercises.drawing_desk import DrawingDesk
+from gridwidgets.course.exercises.exercise import Exercise, Verdict
+from gridwidgets.grid import Shape
+from gridwidgets.grid.shape import ShapeLike
+from gridwidgets.language import _
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class DrawingExercise(Exercise):
+    """Draw a shape with some property. `objection` says why a shape will not do."""
+
+    solution: str
+    objection: Callable[[Shape], str | None]
+    mistakes: Sequence[str] = ()
+    marks: str = ""  # the kinds that the editor offers
+
+    def check(self, shape: ShapeLike | None) -> Verdict:
+        if shape is None:
+            return self._undone(_("Not done yet. Draw your answer."))
+        why = self.objection(Shape.parse(shape))
+        return self._failed(why) if why else self._passed()
+
+    def editor(self) -> DrawingDesk:
+        """A grid editor that checks every drawing."""
+
+        return DrawingDesk(self.check, self.help, self.marks)
+
+    def _solution_html(self) -> str:
+        return squares(Shape.parse(self.solution))

@@ -1,0 +1,38 @@
+"""An exercise whose answer is a number."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from gridwidgets.course.exercises.exercise import Exercise, Verdict, brief
+from gridwidgets.draw.scene import Scene
+from gridwidgets.language import _
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class NumberExercise(Exercise):
+    """Predict a count. The answer is computed when it is checked."""
+
+    solution: Callable[[], int]
+    mistakes: Mapping[int, str] = field(default_factory=dict)
+    picture: Callable[[], Scene] | None = None  # shown with the right answer
+
+    def check(self, answer: object) -> Verdict:
+        if answer is None or answer is ...:
+            return self._undone()
+        if isinstance(answer, bool) or not isinstance(answer, int | float):
+            return self._failed(
+                _("The answer is a whole number, and this is {value}.").format(
+                    value=brief.repr(answer)
+                )
+            )
+        right = self.solution()
+        if answer == right:
+            return self._passed(picture=self.picture() if self.picture else None)
+        direction = (
+            _("{value:,} is too high.") if answer > right else _("{value:,} is too low.")
+        ).format(value=answer)
+        known = (why for mistake, why in self.mistakes.items() if mistake == answer)
+        return self._failed(next(known, direction))
+
+    def _solution_text(self) -> str:
+        return f"{self.solution():,}"

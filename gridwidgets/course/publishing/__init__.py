@@ -1,0 +1,1 @@
+"""The notebooks as files: a learner's copy, their saved outputs, and the website."""

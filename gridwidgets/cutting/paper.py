@@ -1,0 +1,112 @@
+"""A cutting problem on a sheet: its wording, and its answer in black and grey."""
+
+from gridwidgets.cutting.problems.variants import part_counts, removals
+from gridwidgets.cutting.puzzle import Puzzle
+from gridwidgets.cutting.solving import cut
+from gridwidgets.errors import InputError, Stopped
+from gridwidgets.grid.cells import corner
+from gridwidgets.grid.paper import paper_shape
+from gridwidgets.language import _, ngettext, plural
+from gridwidgets.search.subjects import Answer, Question
+
+STEPS = 30_000  # spent on counting further cuts, once there are enough
+
+
+def wording(question: Question[Puzzle]) -> str:
+    puzzle, variant, parts = question.puzzle, question.variant, question.puzzle.parts
+    if "any_parts" in variant:
+        sentences = [
+            _("Into how many congruent parts can the shape be cut? Find every number that works."),
+            _("A part has more than one cell."),
+        ]
+    elif "ways" in variant:
+        sentences = [
+            _(
+                "Cut the shape into {parts} {parts:congruent part|congruent parts}, "
+                "in {ways} {ways:different way|different ways}."
+            ).format(parts=plural(parts), ways=plural(variant["ways"]))
+        ]
+        if len(puzzle.shape.symmetries) > 1:
+            sentences.append(_("Turning or flipping the whole shape does not make a new way."))
+    elif "remove" in variant:
+        sentences = [
+            ngettext(
+                "Remove one cell, and cut the rest into {parts} congruent part.",
+                "Remove one cell, and cut the rest into {parts} congruent parts.",
+                parts,
+            ).format(parts=parts)
+        ]
+    else:
+        sentences = [
+            ngettext(
+                "Cut the shape into {parts} congruent part.",
+                "Cut the shape into {parts} congruent parts.",
+                parts,
+            ).format(parts=parts)
+        ]
+    if not puzzle.flips:
+        sentences.append(_("No part may be flipped over."))
+    if not puzzle.connected:
+        sentences.append(_("A part may be in several pieces."))
+    if puzzle.shape.marks:
+        sentences.append(_("Every part must have an equal share of each kind of mark."))
+    return " ".join(sentences)
+
+
+def answer(question: Question[Puzzle], seconds: float) -> Answer:
+    puzzle, variant = question.puzzle, question.variant
+    if "any_parts" in variant:
+        counts = part_counts(puzzle, seconds=seconds)
+        return Answer(counts.summary, [paper_shape(puzzle.shape, c) for c in counts.values()])
+    if "remove" in variant:
+        return _removing(puzzle, seconds)
+    return _cutting(puzzle, variant.get("ways", 1), seconds)
+
+
+def _removing(puzzle: Puzzle, seconds: float) -> Answer:
+    cases, pictures = removals(puzzle, seconds=seconds), []
+    if not cases:
+        raise InputError(cases.summary)
+    for cell, found in cases.items():
+        top, left = corner(puzzle.shape.cells - {cell})
+        parts = [frozenset((r + top, c + left) for r, c in part) for part in found]
+        pictures.append(paper_shape(puzzle.shape, parts, [cell]))
+    return Answer(cases.summary, pictures[:12])
+
+
+def _cutting(puzzle: Puzzle, ways: int, seconds: float) -> Answer:
+    # Each way stands for at most eight cuts.
+    result = cut(puzzle, limit=8 * ways, seconds=seconds)
+    if len(result.cuts) >= 8 * ways:
+        result = result.resume(steps=STEPS, limit=8 * ways + 200, seconds=None)
+    different = result.different("symmetry")
+    if len(different) < ways:
+        if not result.complete:
+            raise Stopped(
+                _("No answer was found in the time allowed. {summary}").format(
+                    summary=result.summary
+                )
+            )
+        too_few = ngettext(
+            "It asks for {ways} way, but has only {found}, not counting turns and flips.",
+            "It asks for {ways} ways, but has only {found}, not counting turns and flips.",
+            ways,
+        ).format(ways=ways, found=len(different))
+        raise InputError(too_few if different else result.summary)
+    if not result.complete:
+        text = ngettext(
+            "There are at least {ways:,} way, not counting turns and flips.",
+            "There are at least {ways:,} ways, not counting turns and flips.",
+            len(different),
+        ).format(ways=len(different))
+    elif len(result.cuts) == 1:
+        text = _("The only cut.")
+    else:
+        text = ngettext(
+            "{ways:,} way in all, not counting turns and flips.",
+            "{ways:,} ways in all, not counting turns and flips.",
+            len(different),
+        ).format(ways=len(different))
+    shown = different if len(different) <= 6 else different[:ways]
+    pictures = [paper_shape(puzzle.shape, found) for found in shown]
+    return Answer(text, pictures)

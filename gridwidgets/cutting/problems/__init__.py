@@ -1,0 +1,1 @@
+"""Problems to set: making them, marking cells, their variants, and hints."""

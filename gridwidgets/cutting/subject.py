@@ -1,0 +1,122 @@
+"""Cutting, as the player, the desk, problem sets and paper see it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from gridwidgets.cutting import paper
+from gridwidgets.cutting.problems.making import DIFFICULTIES, MOST_CELLS, make_problem
+from gridwidgets.cutting.programs import PROGRAMS
+from gridwidgets.cutting.programs.half_turns import HALF_TURNS
+from gridwidgets.cutting.programs.view import CuttingView
+from gridwidgets.cutting.puzzle import Puzzle, PuzzleLike, as_puzzle
+from gridwidgets.draw.scene import Scene
+from gridwidgets.grid import Shape
+from gridwidgets.grid.paper import paper_shape
+from gridwidgets.kit.views.view import View
+from gridwidgets.language import N_, _, ngettext
+from gridwidgets.search import Program
+from gridwidgets.search.program import ProgramLike
+from gridwidgets.search.subjects import Answer, Control, Menu, NumberBox, Question, Subject, Widget
+from gridwidgets.text.settings import Settings
+
+
+class Cutting(Subject[Puzzle]):
+    name, label = "cut", N_("Cutting")
+    things = Puzzle, Shape
+    rank, first_lesson = 1, 0
+    programs = PROGRAMS
+    variants = "ways", "remove", "any_parts"
+    settings = "parts", "flips", "connected", "ways", "remove"
+
+    def pose(self, given: PuzzleLike, program: ProgramLike) -> Puzzle:
+        return as_puzzle(given)
+
+    def view(self, puzzle: object, program: Program) -> type[View] | None:
+        """One of our searches keeps its view when it is given bare, or under another title."""
+        if not isinstance(puzzle, Puzzle):
+            return None
+        ours = [*PROGRAMS.values(), HALF_TURNS]
+        return next((p.view for p in ours if p.search is program.search), CuttingView)
+
+    def puzzle_of(self, given: Any, variant: Mapping[str, int]) -> Puzzle:
+        """Also takes a pair of a shape and a number of parts."""
+        if isinstance(given, tuple | list) and len(given) == 2 and not isinstance(given[0], int):
+            shape, parts = given
+            if isinstance(parts, int) or isinstance(shape, Shape | Puzzle):
+                given = as_puzzle(shape, parts)
+        return as_puzzle(given, 2 if "any_parts" in variant else None)
+
+    def wording(self, question: Question[Puzzle]) -> str:
+        return paper.wording(question)
+
+    def pictures(self, question: Question[Puzzle], spares: int) -> list[Scene]:
+        return [paper_shape(question.puzzle.shape)] * (question.variant.get("ways", 1) + spares)
+
+    def answer(self, question: Question[Puzzle], seconds: float) -> Answer:
+        return paper.answer(question, seconds)
+
+    def own_text(self, puzzle: Puzzle) -> str:
+        return "".join(set(puzzle.shape.marks.values()))
+
+    def read(self, drawing: str, settings: Settings) -> Question[Puzzle]:
+        any_parts = (settings.text("parts") or "").lower() == "any"
+        flips, connected = settings.yes_or_no("flips", True), settings.yes_or_no("connected", True)
+        puzzle = as_puzzle(
+            drawing, 2 if any_parts else settings.number("parts", 2), flips, connected
+        )
+        ways, remove = settings.number("ways", 1), settings.yes_or_no("remove", False)
+        return Question(puzzle, {"ways": ways, "remove": remove, "any_parts": any_parts})
+
+    def write(self, question: Question[Puzzle]) -> tuple[dict[str, str], str]:
+        puzzle, variant = question.puzzle, question.variant
+        settings = {
+            "parts": "any" if "any_parts" in variant else str(puzzle.parts),
+            "flips": "" if puzzle.flips else "no",
+            "connected": "" if puzzle.connected else "no",
+            "ways": str(variant.get("ways", "")),
+            "remove": "yes" if "remove" in variant else "",
+        }
+        return settings, str(puzzle.shape)
+
+    def short_name(self, question: Question[Puzzle]) -> str:
+        cells, parts = len(question.puzzle.shape), question.puzzle.parts
+        if "any_parts" in question.variant:
+            return ngettext("{cells} cell", "{cells} cells", cells).format(cells=cells)
+        return ngettext("{cells} cell in {parts}", "{cells} cells in {parts}", cells).format(
+            cells=cells, parts=parts
+        )
+
+    def controls(self) -> Sequence[Control | list[Control]]:
+        levels = zip([_("easy"), _("medium"), _("hard")], DIFFICULTIES, strict=True)
+        either = [(_("either"), ""), (_("yes"), True), (_("no"), False)]
+        return [
+            [NumberBox("cells", _("Cells"), 20, MOST_CELLS), NumberBox("parts", _("Parts"), 4, 20)],
+            Menu("difficulty", _("Difficulty"), [(_("any"), "any"), *levels]),
+            Menu("flip", _("Needs a flip"), either),
+            Menu("hole", _("Has a hole"), either),
+        ]
+
+    def make(self, chosen: Mapping[str, Any], seed: int, seconds: float) -> Puzzle:
+        wishes = {
+            name: chosen[name]
+            for name in ("flip", "hole", "difficulty")
+            if chosen[name] not in ("", "any")
+        }
+        shape = make_problem(chosen["cells"], chosen["parts"], seed, seconds=seconds, **wishes)
+        return Puzzle(shape, chosen["parts"])
+
+    def drawer(self, add: Callable[[Question[Puzzle]], bool]) -> Widget:
+        from gridwidgets.cutting.widgets.drawer import Drawer
+
+        return Drawer(add)
+
+    def trainers(self) -> list[tuple[str, Widget]]:
+        from gridwidgets.cutting.widgets.race import Race
+        from gridwidgets.cutting.widgets.trainer import Trainer
+
+        trainer = Trainer()
+        trainer.player.tree_button.value = True  # in place of the program's source
+        return [(self.label, trainer), (_("Race"), Race())]
+
+
+SUBJECT = Cutting()

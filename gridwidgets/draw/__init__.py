@@ -1,0 +1,1 @@
+"""Pictures as data, and the two renderers. Only the renderers need a library."""

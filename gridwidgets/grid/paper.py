@@ -1,0 +1,29 @@
+"""Shapes in black and grey, for a printed sheet."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+
+from gridwidgets.draw import palette, strokes
+from gridwidgets.draw.scene import Scene
+from gridwidgets.grid.cells import Cell, Cells
+from gridwidgets.grid.letters import letter
+from gridwidgets.grid.shape import Shape
+
+GREYS = "#FFFFFF", "#BDBDBD", "#E6E6E6", "#9E9E9E"
+
+
+def paper_shape(shape: Shape, parts: Iterable[Cells] = (), gone: Collection[Cell] = ()) -> Scene:
+    """White cells with thin lines, to be drawn on. An answer has thick lines and letters."""
+    parts = list(parts)
+    layers = [strokes.fill(part, GREYS[n % len(GREYS)]) for n, part in enumerate(parts)]
+    names = {
+        min(plain): letter(n) for n, part in enumerate(parts) if (plain := part - set(shape.marks))
+    }
+    lines = [
+        replace(strokes.seams(shape.cells), colour=palette.PENCIL, size=0.02),
+        strokes.outline(shape.cells, width=0.07),
+        *(strokes.outline(part, width=0.13) for part in parts),
+        strokes.crosses(gone, palette.INK),
+    ]
+    signs = [*strokes.marks(shape.marks), strokes.labels(names, 0.5)]
+    return Scene((*layers, *lines, *signs), shape.width, shape.height).padded(0.15)

@@ -1,0 +1,1 @@
+"""The widgets that take any puzzle, and the pieces that every widget is made of."""

@@ -1,0 +1,226 @@
+"""The grid editor."""
+
+from collections.abc import Mapping
+from typing import Any, Protocol
+
+import ipywidgets as w
+import traitlets
+
+from gridwidgets.arguments import whole_number
+from gridwidgets.draw.contact_sheet import ContactSheet
+from gridwidgets.draw.scene import Scene
+from gridwidgets.errors import InputError
+from gridwidgets.grid import Cell, Shape, pieces
+from gridwidgets.grid.pictures import coloured
+from gridwidgets.grid.reading.symbols import CELL
+from gridwidgets.grid.shape import ShapeLike
+from gridwidgets.kit.widgets.controls import number_box, pair, row, set_visible, styled
+from gridwidgets.kit.widgets.history import History
+from gridwidgets.kit.widgets.panel import Panel
+from gridwidgets.kit.widgets.pen import Pen
+from gridwidgets.kit.widgets.sketch import Sketch
+from gridwidgets.kit.widgets.surface import Surface
+from gridwidgets.language import _, ngettext, plural
+
+LONGEST_SIDE = 60  # that the boxes offer; a typed shape gets the paper that it needs
+
+
+class Example(Protocol):
+    @property
+    def shape(self) -> Shape: ...
+
+
+class ShapeEditor(Panel):
+    """Draw or type a shape. `value` is the Shape, or None while the paper is blank."""
+
+    value = traitlets.Any(None, allow_none=True)
+    example = traitlets.Any(None, allow_none=True)  # the one last picked from the gallery
+
+    def __init__(
+        self,
+        shape: ShapeLike | Example | None,
+        rows: int,
+        columns: int,
+        marks: str,
+        examples: Mapping[str, Example],
+    ) -> None:
+        start = self._shape_in(shape)
+        self._paper = Sketch(whole_number("rows", rows, 1), whole_number("columns", columns, 1))
+        super().__init__("editor")
+        self._history = History(self._paper.holding(start))
+        self._stroke: Sketch | None = None
+        self._ink: str | None = None
+        self._typing = False
+        self._examples = dict(examples)
+        side = max(3, int((len(examples) - 0.5) ** 0.5) + 1) if examples else 1
+        self._sheet = ContactSheet(side, side)
+        self._build(marks)
+        self._refresh()
+
+    def _build(self, marks: str) -> None:
+        self.surface = Surface(400, 350, "drawable")
+        guarded = self.guarded
+        Pen(self.surface, guarded(self._begin), guarded(self._extend), guarded(self._finish))
+        self.tool = w.ToggleButtons(
+            options=[(_("Cell"), CELL), *((kind, kind) for kind in marks)],
+            tooltips=[
+                _("Drag from an empty square to paint, from a filled one to erase"),
+                *(_("Put a mark “{kind}” on cells, or take it off").format(kind=k) for k in marks),
+            ],
+        )
+        self.browsing = w.ToggleButton(
+            description=_("Examples"), tooltip=_("Pick a shape from the gallery")
+        )
+        set_visible(self.tool, bool(marks))
+        set_visible(self.browsing, bool(self._examples))
+        self.undo_button = self.button("", self.undo, "undo", _("Undo"))
+        self.redo_button = self.button("", self.redo, "repeat", _("Redo"))
+        self.clear_button = self.button(_("Clear"), self.clear)
+        self.tally = styled(w.HTML(), "tally")
+        self.rows = number_box(_("Rows"), 1, LONGEST_SIDE)
+        self.columns = number_box(_("Columns"), 1, LONGEST_SIDE)
+        self.text = w.Textarea(
+            placeholder=_("Or type: # for a cell, . for a gap"),
+            tooltip=_("Or type: # for a cell, . for a gap"),
+            rows=6,
+        )
+        self.on_change(self.browsing, self._browse)
+        self.on_change(self.text, self._typed)
+        for box in self.rows, self.columns:
+            self.on_change(box, lambda __: self.resize(self.rows.value, self.columns.value))
+        self.arrange(
+            pair(
+                self.surface,
+                row(styled(self.tool, "tools"), self.browsing),
+                row(self.undo_button, self.redo_button, self.clear_button, self.tally),
+                row(self.rows, self.columns),
+                self.text,
+                self.notice,
+            )
+        )
+
+    @property
+    def title(self) -> str:
+        return _("Grid editor")
+
+    def still(self) -> Scene:
+        return self._history.now.scene()
+
+    def undo(self) -> None:
+        self._history.undo()
+        self._refresh()
+
+    def redo(self) -> None:
+        self._history.redo()
+        self._refresh()
+
+    def clear(self) -> None:
+        self._commit(self._history.now.holding(None))
+
+    def resize(self, rows: int, columns: int) -> None:
+        rows, columns = whole_number("rows", rows, 1), whole_number("columns", columns, 1)
+        try:
+            self._commit(self._history.now.resized(rows, columns))
+        finally:
+            self._show_size()
+
+    def _shape_in(self, given: Any) -> Shape | None:
+        return None if given is None else Shape.parse(given)
+
+    def _example_caption(self, name: str) -> str:
+        return str(name)
+
+    @traitlets.validate("value")
+    def _read_value(self, proposal: traitlets.Bunch) -> Shape | None:
+        return self._shape_in(proposal.value)
+
+    @traitlets.observe("value")
+    def _value_changed(self, change: traitlets.Bunch) -> None:
+        if change.new != self._history.now.shape:
+            self._commit(self._paper.holding(change.new))
+
+    def _begin(self, cell: Cell) -> None:
+        if self.browsing.value:
+            self._pick(self._sheet.slot_at(cell))
+        else:
+            self._stroke = self._history.now
+            self._ink = self._stroke.ink_for(cell, self.tool.value)
+
+    def _extend(self, cells: list[Cell]) -> None:
+        if self._stroke:
+            self._stroke = self._stroke.painted(cells, self.tool.value, self._ink)
+            self._show(self._stroke)
+
+    def _finish(self) -> None:
+        stroke, self._stroke = self._stroke, None
+        if stroke:
+            try:
+                __ = stroke.shape
+            except InputError:  # past the size limit
+                self._refresh()
+                raise
+            self._commit(stroke)
+
+    def _browse(self, browsing: bool) -> None:
+        if not browsing:
+            self._show(self._history.now)
+            return
+        scenes = [coloured(example.shape) for example in self._examples.values()]
+        self.surface.show(
+            self._sheet.scene(scenes, list(map(self._example_caption, self._examples)))
+        )
+
+    def _pick(self, slot: int | None) -> None:
+        if slot is not None and slot < len(self._examples):
+            example = list(self._examples.values())[slot]
+            self._commit(self._paper.holding(example.shape))
+            self.example = None  # so that picking the same one again is heard
+            self.example = example
+
+    def _typed(self, text: str) -> None:
+        try:
+            shape = Shape.parse(text) if text.strip() else None
+        except InputError as error:
+            self.complain(_("{error} The drawing is unchanged.").format(error=error))
+            return
+        before = self._history.now
+        sketch = before if shape == before.shape else before.holding(shape)
+        self._history.record(sketch, amend=self._typing)
+        self._refresh(keep_text=True)
+        self._typing = self._typing or sketch != before
+
+    def _commit(self, sketch: Sketch) -> None:
+        self._history.record(sketch)
+        self._refresh()
+
+    def _refresh(self, keep_text: bool = False) -> None:
+        shape = self._history.now.shape
+        self.complain("")
+        with self.setting():
+            self.browsing.value = False
+            if not keep_text:
+                self._typing = False
+                self.text.value = str(shape or "")
+        self.undo_button.disabled = not self._history.past
+        self.redo_button.disabled = not self._history.future
+        self._show_size()
+        self._show(self._history.now)
+        self.value = shape
+
+    def _show_size(self) -> None:
+        sketch = self._history.now
+        with self.setting():
+            for box, size in (self.rows, sketch.rows), (self.columns, sketch.columns):
+                box.max = max(LONGEST_SIDE, size)
+                box.value = size
+
+    def _show(self, sketch: Sketch) -> None:
+        self.surface.show(sketch.scene())
+        cells, apart = len(sketch.drawing), len(pieces(sketch.drawing))
+        if apart > 1:
+            text = _("{cells:# cell|# cells} in {pieces} {pieces:piece|pieces}").format(
+                cells=plural(cells), pieces=plural(apart)
+            )
+        else:
+            text = ngettext("{cells:,} cell", "{cells:,} cells", cells).format(cells=cells)
+        self.tally.value = f"<b>{text}</b>"

@@ -1,0 +1,1 @@
+"""The player: its buttons, its stage, and what it says."""

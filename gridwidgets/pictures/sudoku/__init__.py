@@ -1,1 +1,0 @@
-"""Pictures of sudokus, and of reasoning about them."""

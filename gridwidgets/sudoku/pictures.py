@@ -1,0 +1,159 @@
+"""Scenes of a sudoku, with the argument of a statement drawn on it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from gridwidgets.draw import palette, strokes
+from gridwidgets.draw.layers import Discs, Labels, Layer, Lines, Point
+from gridwidgets.draw.scene import Scene
+from gridwidgets.grid import Cell
+from gridwidgets.sudoku.citation import Option
+from gridwidgets.sudoku.geometry import CELLS, DIGITS_IN, House, mask_of, shared_houses
+from gridwidgets.sudoku.givens import BIG, RULING, frame, grid_scene, written
+from gridwidgets.sudoku.knowledge import Knowledge
+from gridwidgets.sudoku.puzzle import Sudoku, SudokuLike
+from gridwidgets.sudoku.rotation import BANDS, ROWS_ON
+from gridwidgets.sudoku.verdicts import Verdict, Working
+
+HOUSE, GROUP, RESULT, SELECTED = "#E3F1FA", "#FBF7C0", "#9ADBC6", palette.YELLOW
+CHOICES = palette.SKY, palette.ORANGE, palette.PURPLE, palette.YELLOW, palette.GREEN, palette.CELL
+SMALL = 0.28  # the size of a pencil mark
+
+
+def sudoku_scene(puzzle: SudokuLike, table: bool = False) -> Scene:
+    """The givens, and on request the work table."""
+    puzzle = Sudoku.parse(puzzle)
+    return knowledge_scene(Knowledge(puzzle), table) if table else puzzle.picture()
+
+
+def verdict_scene(verdict: Verdict, table: bool = False, selected: int | None = None) -> Scene:
+    """A refused statement is drawn on the position before it."""
+    known, working = verdict.after, verdict.working
+    if verdict.error:
+        known, working = verdict.before, replace(working, results=[], struck=[], members=[])
+    elif table:
+        gone = [
+            (cell, digit)
+            for cell in known.empty
+            for digit in DIGITS_IN[verdict.before.candidates[cell] & ~known.candidates[cell]]
+        ]
+        working = replace(working, struck=gone)
+    return knowledge_scene(known, table, working, selected)
+
+
+def knowledge_scene(
+    known: Knowledge,
+    table: bool = False,
+    working: Working | None = None,
+    selected: int | None = None,
+) -> Scene:
+    working = working or Working()
+    layers = [
+        *_shading(working),
+        strokes.fill(_squares([] if selected is None else [selected]), SELECTED),
+        RULING,
+        *_arguments(known, working),
+        *frame(),
+        *_digits(known, working),
+        *_pencil_marks(known, working, table),
+        strokes.outline(_squares(working.trouble), palette.VERMILION, 0.08),
+    ]
+    return grid_scene(layers, known.digits, table)
+
+
+def _shading(working: Working) -> list[Layer]:
+    return [
+        strokes.fill(_squares(cell for house in working.houses for cell in house.cells), HOUSE),
+        strokes.fill(_squares(cell for cell, _ in working.members), GROUP),
+        strokes.fill(_squares(working.results), RESULT),
+        strokes.fill(_squares(working.trouble), palette.TROUBLE),
+    ]
+
+
+def _arguments(known: Knowledge, working: Working) -> list[Layer]:
+    """The lines that sources cover, the sources themselves, and the routes of digits."""
+    furthest: dict[tuple[int, House, bool], int] = {}
+    for source, cell in working.covers:
+        key = source, shared_houses([source, cell])[-1], cell > source
+        furthest[key] = max(cell, furthest.get(key, cell), key=lambda c: abs(c - source))
+    layers: list[Layer] = [
+        strokes.path([_middle(source), _middle(cell)], "#F5CE80", 0.16)
+        for (source, _, _), cell in furthest.items()
+    ]
+    layers.append(strokes.dots(_squares(working.sources), palette.ORANGE, 0.84))
+    digits = sorted({digit for _, digit, _ in working.routes})
+    for band, digit, route in working.routes:
+        if band == working.routes[0][0]:
+            layers.append(route_line(band, route, digits.index(digit)))
+    for index, digit in enumerate(digits):
+        minis = [mini for box in BANDS[working.routes[0][0]] for mini in box]
+        placed = [cell for mini in minis for cell in mini if known.digits[cell] == digit]
+        layers.append(strokes.dots(_squares(placed), CHOICES[index], 0.84))
+    return layers
+
+
+def route_line(band: str, route: int, lane: int) -> Lines:
+    """Along the three mini-rows of a route. Lanes keep the lines of three digits apart."""
+    shift, points = 0.16 * (lane - 1), []
+    for box, row in zip(BANDS[band], ROWS_ON[route], strict=True):
+        points += [(x + shift, y + shift) for x, y in map(_middle, box[row][::2])]
+    return replace(strokes.path(points, CHOICES[lane], 0.09), alpha=0.8)
+
+
+def _digits(known: Knowledge, working: Working) -> list[Layer]:
+    givens, supposed = known.puzzle.digits, dict(working.supposed)
+    order = {divmod(cell, 9): str(n) for n, cell in enumerate(supposed) if n}
+    guesses = {divmod(cell, 9): str(digit) for cell, digit in supposed.items()}
+    return [
+        strokes.labels(written(givens, CELLS), BIG, bold=True),
+        strokes.labels(
+            written(known.digits, (c for c in CELLS if not givens[c])), BIG, palette.BLUE
+        ),
+        strokes.dots(list(guesses)[:1], palette.PURPLE, 0.84),
+        strokes.dots(list(guesses)[1:], "#F1DAE7", 0.84),
+        strokes.labels(guesses, 0.5),
+        strokes.labels(order, 0.26, palette.VERMILION, bold=True, at=(0.17, 0.17)),
+    ]
+
+
+def _pencil_marks(known: Knowledge, working: Working, table: bool) -> list[Layer]:
+    covered = set(dict(working.supposed))
+
+    def shown(options: Iterable[Option]) -> list[Option]:
+        return sorted({(c, d) for c, d in options if not known.digits[c] and c not in covered})
+
+    def pencilled(options: list[Option], colour: str, bold: bool = False) -> Labels:
+        texts = tuple(str(digit) for _, digit in options)
+        return Labels(tuple(map(_spot, options)), colour, SMALL, texts=texts, bold=bold)
+
+    struck = shown(working.struck)
+    named = shown([*working.members, *(option for choice in working.choices for option in choice)])
+    marks = dict(enumerate(known.candidates)) if table else {}
+    for group in () if table else known.groups:  # a player without a table notes only the groups
+        placed = mask_of(known.digits[cell] for cell in group)
+        marks |= {cell: marks.get(cell, known.allowed[cell]) & ~placed for cell in group}
+    plain = {(c, d) for c, mask in marks.items() for d in DIGITS_IN[mask]} - {*named, *struck}
+    slashes = tuple((x + d, y - d) for x, y in map(_spot, struck) for d in (-0.11, 0.11))
+    return [
+        *(
+            Discs(tuple(map(_spot, shown(choice))), colour, 0.36)
+            for choice, colour in zip(working.choices, CHOICES, strict=False)
+        ),
+        pencilled(shown(plain), palette.PENCIL),
+        pencilled(sorted({*named} - {*struck}), palette.INK, bold=True),
+        pencilled(struck, palette.VERMILION, bold=True),
+        Lines(slashes, palette.VERMILION, 0.035),
+    ]
+
+
+def _squares(cells: Iterable[int]) -> set[Cell]:
+    return {divmod(cell, 9) for cell in cells}
+
+
+def _middle(cell: int) -> Point:
+    return strokes.middle(divmod(cell, 9))
+
+
+def _spot(option: Option) -> Point:
+    (x, y), (row, column) = _middle(option[0]), divmod(option[1] - 1, 3)
+    return x + 0.29 * (column - 1), y + 0.29 * (row - 1)

@@ -1,0 +1,97 @@
+"""Text files as editors and spreadsheets save them."""
+
+import codecs
+import os
+import reprlib
+import secrets
+import shutil
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from gridwidgets.errors import InputError
+from gridwidgets.language import _, ngettext
+
+MAX_BYTES = 2_000_000
+
+Thing = TypeVar("Thing")
+
+
+def read_with(parse: Callable[[str], Thing], path: str | os.PathLike[str]) -> Thing:
+    """Parse a file, and name it in any error."""
+    text = read_text(path)
+    try:
+        return parse(text)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+def read_text(path: str | os.PathLike[str]) -> str:
+    """Read UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1251."""
+    try:
+        with open(os.fspath(path), "rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except (OSError, TypeError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise InputError(
+            _("{path} cannot be read: {reason}.").format(path=path, reason=reason)
+        ) from None
+    return decoded(data, path)
+
+
+def decoded(data: bytes, path: object) -> str:
+    if len(data) > MAX_BYTES:
+        raise InputError(
+            ngettext(
+                "{path} is larger than {limit:,} byte, too large for a puzzle.",
+                "{path} is larger than {limit:,} bytes, too large for a puzzle.",
+                MAX_BYTES,
+            ).format(path=path, limit=MAX_BYTES)
+        )
+    for encoding in _likely_encodings(data):
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text
+    raise InputError(
+        _("{path} is not a text file. Save it as plain text or CSV.").format(path=path)
+    )
+
+
+def _likely_encodings(data: bytes) -> list[str]:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return ["utf-16"]
+    if b"\0" in data:  # the high bytes of ASCII characters
+        return ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
+    return ["utf-8-sig", "cp1251"]
+
+
+def as_path(given: object) -> Path:
+    if not isinstance(given, str | os.PathLike) or not Path(given).name or "\0" in str(given):
+        raise InputError(_("{value} is not the name of a file.").format(value=reprlib.repr(given)))
+    return Path(given)
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Whatever goes wrong, the file is either as it was or wholly new."""
+    target = path.resolve()
+    draft = target.with_name(f".{secrets.token_hex(6)}.tmp")
+    try:
+        with open(draft, "xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        os.replace(draft, target)
+    except OSError as error:
+        reason = error.strerror or error
+        raise InputError(
+            _("{path} cannot be written: {reason}.").format(path=path, reason=reason)
+        ) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
