@@ -13,10 +13,14 @@ settings.load_profile("seeded")
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """In a parallel run, one worker has the browser, and a notebook's cells stay together."""
+    """One worker has the browser, and a notebook's cells stay together. The rest may be quick."""
     for item in items:
-        group = "browser" if item.path.parent.name == "browser" else item.path.name
+        in_browser, in_kernel = item.path.parent.name == "browser", item.path.suffix == ".ipynb"
+        group = "browser" if in_browser else item.path.relative_to(item.config.rootpath).as_posix()
         item.add_marker(pytest.mark.xdist_group(group))
+        marked_slow = item.get_closest_marker("slow") or item.get_closest_marker("old_notebooks")
+        if not (in_browser or in_kernel or marked_slow):
+            item.add_marker(pytest.mark.quick)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -74,3 +74,8 @@ class Rules:
                 _("flips allowed") if self.flips else _("no flips"),
             ]
         )
+
+
+def only_connected(puzzle: Rules) -> str | None:
+    """The objection of a program that cannot make parts in pieces."""
+    return None if puzzle.connected else _("builds only connected parts")

@@ -67,7 +67,7 @@ class Shape(Pictured):
         """Read text, a list of rows, a list of (row, column) pairs or an array.
 
         Raises:
-            InputError: It is not a shape, is ambiguous, or is too large. The message names the place.
+            InputError: It is not a shape, is ambiguous, or is too large. The message says where.
         """
         return source if isinstance(source, Shape) else shape_of(read_drawing(source))
 

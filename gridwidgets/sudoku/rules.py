@@ -18,7 +18,8 @@ from gridwidgets.sudoku.geometry import (
     shared_houses,
 )
 from gridwidgets.sudoku.knowledge import Knowledge
-from gridwidgets.sudoku.sentences import band_facts, cells_named, digits_named
+from gridwidgets.sudoku.reasons import not_forced, still_be, still_go
+from gridwidgets.sudoku.sentences import cells_named, digits_named
 from gridwidgets.sudoku.statements import Cells, DeadEnd, Digits, Rotation
 from gridwidgets.sudoku.verdicts import Refusal, Working
 
@@ -93,7 +94,7 @@ class Rules:
         doubt = {h: len(rivals[h]) if cited.unaided else -len(dict(covers[h])) for h in houses}
         house = min(houses, key=lambda h: (bool(rivals[h]), h.kind != tag, doubt[h]))
         if rivals[house]:
-            shortfall = _Shortfall(_still_go(digit, rivals[house], house), rivals[house])
+            shortfall = _Shortfall(still_go(digit, rivals[house], house), rivals[house])
             shortfall.working = Working(covers=covers[house], houses=[house])
             raise shortfall
         self._draw(cited, covers[house], house)
@@ -108,7 +109,7 @@ class Rules:
                 (cited.view(self.known, h)[cell] for h in HOUSES_OF[cell]), key=int.bit_count
             )
         if others := DIGITS_IN[left & ~(1 << digit)]:
-            raise _Shortfall(_still_be(cell, others), [cell])
+            raise _Shortfall(still_be(cell, others), [cell])
         self._draw(cited, self._covers(cited, [cell], mask_of(prior) or self.known.allowed[cell]))
 
     def narrow(self, cell: int, left: Digits, cited: Citation, prior: Digits) -> bool:
@@ -120,7 +121,7 @@ class Rules:
         gone = (mask_of(prior) or self.known.candidates[cell]) & ~mask_of(left)
         if others := DIGITS_IN[gone & ~cited.excluded(self.known, cell, gone)]:
             raise Refusal(
-                _("The citation is not enough: {reasons}").format(reasons=_still_be(cell, others)),
+                _("The citation is not enough: {reasons}").format(reasons=still_be(cell, others)),
                 [cell],
             )
         return self.strike((cell,), DIGITS_IN[gone], cited)
@@ -192,7 +193,7 @@ class Rules:
                 if known.digits[rival]
                 else _("{digit} can still go in {cells}")
             )
-            reasons = [_still_be(cell, [other]), go.format(digit=digit, cells=name_of(rival))]
+            reasons = [still_be(cell, [other]), go.format(digit=digit, cells=name_of(rival))]
             text = (
                 _("This is not a group yet: {reasons}")
                 if cited.unaided
@@ -235,7 +236,7 @@ class Rules:
             house = min(houses, key=lambda h: len(rivals[h]))
             if others := rivals[house]:
                 if not known.digits[others[0]]:
-                    raise Refusal(_still_go(digit, others, house), others)
+                    raise Refusal(still_go(digit, others, house), others)
                 text = _("{digit} is already in {cells}, in {house:box #|row #|column #}")
                 cells_there = cells_named(others, "or")
                 raise Refusal(text.format(digit=digit, cells=cells_there, house=house), others)
@@ -252,7 +253,7 @@ class Rules:
         if not proved:
             band = max(bands, key=lambda b: truths[b].sum() / max(1, truths[b].size))
             ways, fails = truths[band].size, int((~truths[band]).sum())
-            raise Refusal(_not_forced(band, len(bands) == 1, ways, fails))
+            raise Refusal(not_forced(band, len(bands) == 1, ways, fails))
         for band, left in [(band, rotation.routes_left(fact, known, band)) for band in proved]:
             for digit, routes in left.items():
                 self._strike(rotation.cells_off(routes, band), 1 << digit)
@@ -275,7 +276,7 @@ class Rules:
             self.working.houses.append(house)
         elif left := DIGITS_IN[self.known.candidates[end.cell]]:
             raise Refusal(
-                _("That is no contradiction: {reason}").format(reason=_still_be(end.cell, left)),
+                _("That is no contradiction: {reason}").format(reason=still_be(end.cell, left)),
                 [end.cell],
             )
 
@@ -307,7 +308,7 @@ class Rules:
 
     def _require_prior(self, cell: int, prior: Digits) -> None:
         if prior and (others := DIGITS_IN[self.known.candidates[cell] & ~mask_of(prior)]):
-            raise Refusal(_still_be(cell, others), [cell])
+            raise Refusal(still_be(cell, others), [cell])
 
     def _require_displacers(self, cell: int, cited: Citation) -> None:
         for source in cited.sources if cited.rule.name else []:
@@ -342,34 +343,6 @@ class Rules:
 
 class _Shortfall(Refusal):
     """Nothing cited is false, but it is not enough."""
-
-
-def _still_go(digit: int, cells: Iterable[int], house: House) -> str:
-    text = _("{digit} can still go in {cells}, in {house:box #|row #|column #}")
-    return text.format(digit=digit, cells=cells_named(cells, "or"), house=house)
-
-
-def _not_forced(band: str, only_band: bool, ways: int, fails: int) -> str:
-    if only_band:
-        text = _(
-            "The digits can travel through {band:columns|rows} {first} to {last} in "
-            "{ways:# way|# ways}, and this fails in {fails:,} of them"
-        )
-    elif fails == ways:
-        text = _("The digits cannot travel like that in any band or stack that it could mean")
-    else:
-        text = _(
-            "This is not forced in any band or stack. It comes closest in {band:columns|rows} "
-            "{first} to {last}, "
-            "where the digits can travel in {ways:# way|# ways} and it fails in {fails:,}"
-        )
-    return text.format(ways=plural(ways), fails=fails, **band_facts(band))
-
-
-def _still_be(cell: int, digits: Iterable[int]) -> str:
-    return _("{cell} can still be {digits}").format(
-        cell=name_of(cell), digits=digits_named(digits, "or")
-    )
 
 
 def _leaks(view: dict[int, int], cells: Cells, digits: int) -> tuple[list[tuple[int, int]], ...]:

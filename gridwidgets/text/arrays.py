@@ -9,10 +9,14 @@ from gridwidgets.errors import InputError
 from gridwidgets.language import ngettext
 
 
+def as_python(value: Any) -> Any:
+    """Lists and numbers in place of numpy's."""
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
 def items_of(given: Any, most: int) -> list[Any] | None:
     """The items in order, or None for a thing that is not a sequence of items."""
-    given = given.to_numpy() if hasattr(given, "to_numpy") else given
-    given = given.tolist() if hasattr(given, "tolist") else given
+    given = as_python(given.to_numpy() if hasattr(given, "to_numpy") else given)
     if isinstance(given, str | bytes | Set | Mapping) or not isinstance(given, Iterable):
         return None
     items = list(islice(given, most + 1))
@@ -27,7 +31,7 @@ def items_of(given: Any, most: int) -> list[Any] | None:
     return items
 
 
-def field_of(item: Any) -> str:
+def field_of(item: object) -> str:
     if isinstance(item, str):
         return item.strip()
-    return reprlib.repr(item.tolist() if hasattr(item, "tolist") else item)
+    return reprlib.repr(as_python(item))

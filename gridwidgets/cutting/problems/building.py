@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from random import Random
 
+from gridwidgets.arguments import whole_number
 from gridwidgets.grid import Cell, neighbours, positions
 
 Part = frozenset[Cell]
@@ -56,3 +57,7 @@ def glued(
 def built(size: int, parts: int, seed: int) -> set[Cell]:
     random = Random(seed)
     return set().union(*glued(random_part(size, random), parts, random))
+
+
+def seeded(seed: int | None) -> Random:
+    return Random(None if seed is None else whole_number("seed", seed, 0))

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from gridwidgets.arguments import one_of, whole_number, yes_or_no
 from gridwidgets.cutting.cuts import Cut
-from gridwidgets.cutting.problems.building import Part, glued, random_part
+from gridwidgets.cutting.problems.building import Part, glued, random_part, seeded
 from gridwidgets.cutting.puzzle import Puzzle
 from gridwidgets.errors import InputError, Stopped
 from gridwidgets.grid import Shape, congruent, flipped, is_connected, neighbours
 from gridwidgets.grid.edges import gaps
 from gridwidgets.language import _, listed, ngettext, plural
 from gridwidgets.search import Run
-from gridwidgets.search.chance import seeded
 from gridwidgets.search.clock import Countdown
 
 DIFFICULTIES = {"easy": 0.26, "medium": 0.35, "hard": 1.01}  # the hidden share is below this

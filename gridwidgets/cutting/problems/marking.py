@@ -3,12 +3,12 @@
 from random import Random
 
 from gridwidgets.cutting.cuts import Cut
+from gridwidgets.cutting.problems.building import seeded
 from gridwidgets.cutting.puzzle import PuzzleLike, as_puzzle
 from gridwidgets.cutting.solving import cut
 from gridwidgets.errors import InputError, Stopped
 from gridwidgets.grid import Cell, Shape
 from gridwidgets.language import _
-from gridwidgets.search.chance import seeded
 from gridwidgets.search.clock import Countdown
 
 KINDS = "ox+abcdefghijkmnpqrstuvwyz"

@@ -9,15 +9,15 @@ from gridwidgets.grid.reading.fields import SEPARATORS, Line, has_gap_symbols, s
 from gridwidgets.grid.reading.symbols import (
     CELL,
     DOTS,
-    MAX_SYMBOLS,
     OTHER_GAPS,
     STAND_INS,
     Row,
+    check_length,
     in_row,
     on_line,
     refuse,
 )
-from gridwidgets.language import _, ngettext
+from gridwidgets.language import _
 from gridwidgets.text.pasted import plain_lines
 
 MARKS_LINE = "marks:"
@@ -33,14 +33,7 @@ class Page(NamedTuple):
 
 
 def find_rows(text: str) -> Page:
-    if len(text) > MAX_SYMBOLS:
-        raise InputError(
-            ngettext(
-                "The input is longer than {limit:,} symbol, too long for a shape.",
-                "The input is longer than {limit:,} symbols, too long for a shape.",
-                MAX_SYMBOLS,
-            ).format(limit=MAX_SYMBOLS)
-        )
+    check_length(len(text))
     lines = _trimmed([Line(on_line(number), row) for number, row in plain_lines(text)])
     if lines and (legend := lines[0].text.strip()).startswith(MARKS_LINE):
         marks = frozenset(legend.removeprefix(MARKS_LINE))

@@ -8,35 +8,30 @@ from typing import Any
 
 from gridwidgets.errors import InputError
 from gridwidgets.grid.cells import Cell
-from gridwidgets.grid.reading.symbols import CELL, MAX_SYMBOLS, Drawing, Row, in_row, read_symbols
-from gridwidgets.language import _, ngettext
+from gridwidgets.grid.reading.symbols import (
+    CELL,
+    MAX_SYMBOLS,
+    Drawing,
+    Row,
+    check_length,
+    in_row,
+    read_symbols,
+)
+from gridwidgets.language import _
+from gridwidgets.text.arrays import as_python
 
 
 def read_list(source: Any, read_text: Callable[[str], Drawing]) -> Drawing:
     if source is None:  # the value of a blank editor
         raise InputError(_("The shape has no cells. Type # for a cell and . for a gap."))
     is_array = hasattr(source, "tolist")
-    if is_array and getattr(source, "size", 0) > MAX_SYMBOLS:
-        raise InputError(
-            ngettext(
-                "The input is longer than {limit:,} symbol, too long for a shape.",
-                "The input is longer than {limit:,} symbols, too long for a shape.",
-                MAX_SYMBOLS,
-            ).format(limit=MAX_SYMBOLS)
-        )
-    items = [_plain(item) for item in _items(_plain(source))]
+    check_length(getattr(source, "size", 0) if is_array else 0)
+    items = [as_python(item) for item in _items(as_python(source))]
     if all(isinstance(item, str) for item in items):
         return read_text("\n".join(item.rstrip("\r\n") for item in items))
     if isinstance(source, Set) or _are_pairs(items, is_array):
         return dict.fromkeys(read_cells(items), CELL)
-    if sum(len(item) for item in items if isinstance(item, list | tuple)) > MAX_SYMBOLS:
-        raise InputError(
-            ngettext(
-                "The input is longer than {limit:,} symbol, too long for a shape.",
-                "The input is longer than {limit:,} symbols, too long for a shape.",
-                MAX_SYMBOLS,
-            ).format(limit=MAX_SYMBOLS)
-        )
+    check_length(sum(len(item) for item in items if isinstance(item, list | tuple)))
     return read_symbols([_row(number, item) for number, item in enumerate(items, 1)])
 
 
@@ -61,10 +56,6 @@ def read_cells(source: Any) -> list[Cell]:
     return list(cells)
 
 
-def _plain(value: Any) -> Any:
-    return value.tolist() if hasattr(value, "tolist") else value
-
-
 def _items(source: Any) -> list[Any]:
     if not isinstance(source, Iterable) or isinstance(source, bytes | Mapping):
         raise InputError(
@@ -74,14 +65,7 @@ def _items(source: Any) -> list[Any]:
             ).format(value=reprlib.repr(source))
         )
     items = list(islice(source, MAX_SYMBOLS + 1))
-    if len(items) > MAX_SYMBOLS:
-        raise InputError(
-            ngettext(
-                "The input is longer than {limit:,} symbol, too long for a shape.",
-                "The input is longer than {limit:,} symbols, too long for a shape.",
-                MAX_SYMBOLS,
-            ).format(limit=MAX_SYMBOLS)
-        )
+    check_length(len(items))
     return items
 
 
@@ -92,7 +76,7 @@ def _are_pairs(items: list[Any], is_array: bool) -> bool:
     if any(isinstance(value, str | bool | None) for value in top):
         return False
     rows = [item for item in items if isinstance(item, list | tuple)]
-    if any(_plain(value) not in (0, 1) for row in rows for value in row):
+    if any(as_python(value) not in (0, 1) for row in rows for value in row):
         return True
     if isinstance(top, tuple):
         return True
@@ -114,7 +98,7 @@ def _row(number: int, item: Any) -> Row:
             )
         )
     symbols = []
-    for column, value in enumerate(map(_plain, item), 1):
+    for column, value in enumerate(map(as_python, item), 1):
         if isinstance(value, str) and len(value) <= 1:
             symbols.append(value)
         elif value in (None, 0, 1):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gridwidgets.errors import InputError
 from gridwidgets.grid.cells import Cell
-from gridwidgets.language import Form, _
+from gridwidgets.language import Form, _, ngettext
 
 CELL = "#"
 DOTS = frozenset(".·")
@@ -43,6 +43,16 @@ def is_mark(symbol: object) -> bool:
         and not symbol.isspace()
         and symbol not in RESERVED
     )
+
+
+def check_length(symbols: int) -> None:
+    if symbols > MAX_SYMBOLS:
+        text = ngettext(
+            "The input is longer than {limit:,} symbol, too long for a shape.",
+            "The input is longer than {limit:,} symbols, too long for a shape.",
+            MAX_SYMBOLS,
+        )
+        raise InputError(text.format(limit=MAX_SYMBOLS))
 
 
 def refuse(message: str, place: Form, text: object = "", **details: object) -> InputError:

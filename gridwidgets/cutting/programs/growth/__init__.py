@@ -2,14 +2,15 @@
 
 from gridwidgets.cutting.programs.growth.tuned import growth
 from gridwidgets.cutting.programs.growth.view import GrowthView
-from gridwidgets.language import N_, _
+from gridwidgets.cutting.rules import only_connected
+from gridwidgets.language import N_
 from gridwidgets.search import Program
 
 PROGRAM = Program(
     growth,
     title=N_("Program 2: growth"),
     complete=True,
-    objection=lambda puzzle: None if puzzle.connected else _("builds only connected parts"),
+    objection=only_connected,
     trusted=True,
     view=GrowthView,
 )

@@ -2,14 +2,15 @@
 
 from gridwidgets.cutting.programs.sweep.tuned import sweep
 from gridwidgets.cutting.programs.sweep.view import SweepView
-from gridwidgets.language import N_, _
+from gridwidgets.cutting.rules import only_connected
+from gridwidgets.language import N_
 from gridwidgets.search import Program
 
 PROGRAM = Program(
     sweep,
     title=N_("Program 7: sweep"),
     complete=True,
-    objection=lambda puzzle: None if puzzle.connected else _("builds only connected parts"),
+    objection=only_connected,
     trusted=True,
     view=SweepView,
 )
