@@ -50,7 +50,7 @@ def _carved(draw, count):
 
 @st.composite
 def puzzles(draw, parts=None, connected=None):
-    """Small enough for program 1."""
+    """Small enough to try every colouring."""
     parts = parts or draw(st.sampled_from([2, 2, 2, 3, 3, 4, 5, 1]))
     most = {1: 5, 2: 6, 3: 4, 4: 3, 5: 2}[parts]
     size = most - draw(st.integers(0, most - 1))

@@ -15,7 +15,7 @@ def paper(lab):
     return canvas
 
 
-def test_mouse_finger_and_keyboard(lab, paper):
+def test_a_shape_is_drawn_by_mouse_finger_and_keyboard(lab, paper):
     def at(*cells):
         return [lab.spot(paper, "editor.surface", cell) for cell in cells]
 

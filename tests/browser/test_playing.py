@@ -1,6 +1,9 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from gridwidgets.cutting import PROGRAMS
 from gridwidgets.draw import palette
 from tests.browser.lab import wait
 
@@ -21,7 +24,7 @@ def caption(lab):
     return lab.page.locator(".gw-caption")
 
 
-def test_step_back_play_pause_and_scrub(lab, caption):
+def test_the_controls_move_a_run_forwards_and_back(lab, caption):
     lab.run_code(SETUP, TRAINER.format(steps=None))
     picture = lab.page.locator(".gw-player canvas").first
     for _ in range(12):
@@ -63,7 +66,8 @@ def test_running_the_cell_again_ends_the_old_run(lab, caption):
     widgets = lab.ask("len(_instances)")
     lab.run_cell(1)
     expect(caption).to_contain_text("Ready")
-    assert (lab.ask("tickers()"), lab.ask("len(_instances)")) == ("0", widgets)
+    assert lab.ask("tickers()") == "0"
+    assert lab.ask("len(_instances)") == widgets
     lab.press("Step")
     picture = lab.page.locator(".gw-player canvas").first
     wait(lambda: lab.colour(picture, "t.player.surface", (0, 0)) not in (palette.CELL, "blank"))
@@ -90,3 +94,40 @@ def test_a_long_call_shows_progress_and_an_interrupt_keeps_its_cuts(lab):
     lab.command("notebook:interrupt-kernel")
     lab.until("result.cuts and not result.complete")
     expect(output).to_have_text("")
+
+
+def test_each_view_draws_its_steps_and_its_tree(lab):
+    programs = {"motions": "packet", "line": "Snip", "boundary": "Snip", "filters": "Forced"}
+    lab.run_code(SETUP + "t = Trainer()\nt")
+    page = lab.page
+    picture, tree = page.locator(".gw-player canvas").first, page.locator("canvas.gw-tree")
+    for name, word in programs.items():
+        page.locator(".gw select").first.select_option(label=PROGRAMS[name].title)
+        expect(page.locator(".gw-caption")).to_contain_text(PROGRAMS[name].title)
+        lab.press("Next cut")
+        expect(page.locator(".gw-caption")).to_contain_text("a cut!")
+        wait(lambda: lab.shows(picture, palette.SKY))
+        lab.press("Tree")
+        wait(lambda: tree.is_visible() and lab.shows(tree, palette.ORANGE))
+        lab.press("Tree")
+        lab.press("Back")
+        expect(page.locator(".gw-caption")).to_contain_text(re.compile(f"{word}|rejected"))
+        expect(page.locator(".gw-lit")).to_contain_text("yield")
+
+    page.get_by_text("common region", exact=True).first.click()
+    lab.until("t.player.run.program.switches['common_region'] is False")
+    expect(page.locator(".gw-error")).to_have_count(0)
+
+
+def test_each_program_for_larger_shapes_steps_to_a_cut_and_finishes(lab):
+    lab.run_code(SETUP + "Trainer('######/######/######', 6)")
+    caption, canvas = lab.page.locator(".gw-caption"), lab.page.locator(".gw canvas").nth(1)
+    expect(caption).to_contain_text("Chosen because")
+    for title in (PROGRAMS[name].title for name in ["sat", "sweep", "meet", "lazy"]):
+        lab.page.locator(".gw select").first.select_option(label=title)
+        expect(caption).to_contain_text(title)
+        lab.press("Next cut")
+        expect(lab.page.locator(".gw-lit")).to_contain_text('yield "found"')
+        wait(lambda: lab.shows(canvas, palette.GREEN))
+        lab.press("To the end")
+        expect(caption).to_contain_text("14 cuts in all")

@@ -6,7 +6,7 @@ from tests.browser.lab import wait
 SETUP = "from gridwidgets.widgets import *\nfrom gridwidgets.sudoku import *\n"
 
 
-def test_a_wrong_step_a_right_step_and_a_clicked_one(lab):
+def test_only_sound_steps_reach_the_transcript_typed_or_clicked(lab):
     lab.run_code(SETUP + "b = SudokuBoard()\nb")
     canvas, status = lab.page.locator(".gw canvas"), lab.page.locator(".gw-status")
     entry = lab.page.get_by_placeholder("Type a statement")

@@ -3,6 +3,8 @@ from hypothesis import strategies as st
 from gridwidgets.sliding import Board, Puzzle, parity
 from gridwidgets.sliding.frame import SIDES
 
+GOAL = Board.ordered()
+BOARD, HARDEST = "413/506/278", "867/254/301"
 SIZES = [(rows, columns) for rows in SIDES for columns in SIDES]
 
 

@@ -64,7 +64,8 @@ def test_a_folder_that_cannot_be_written_does_no_harm(folder):
     assert moves() == MOVES
 
 
-def test_two_processes_building_at_once(folder):
+@pytest.mark.slow
+def test_two_processes_can_build_the_tables_at_once(folder):
     code = f"from gridwidgets.sliding import solve; print(len(solve({BOARD!r}).moves))"
     both = [
         subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE, env=os.environ)
@@ -74,6 +75,7 @@ def test_two_processes_building_at_once(folder):
     assert [path.suffix for path in folder.iterdir()] == [".gz"] * 2
 
 
+@pytest.mark.slow
 def test_a_long_build_shows_a_bar_and_takes_it_away():
     forget()
     lines = []

@@ -10,7 +10,9 @@ ROTATING = "A8-3 GHI8=569 I8-9 C8_D8=47 D8-4 C8-7 "
 @pytest.mark.parametrize("transcript", [article.PLACEMENT, article.WORKTABLE])
 def test_a_corrected_transcript_fills_the_grid(transcript):
     report = check(ARTICLE, transcript)
-    assert (report.ok, report.solved, report.warnings) == (True, True, [])
+    assert report.ok is True
+    assert report.solved is True
+    assert report.warnings == []
     assert [report.grid] == solutions(ARTICLE)
 
 
@@ -28,7 +30,9 @@ def test_one_pass_finds_the_four_slips_of_the_printed_placement():
 
 def test_the_printed_work_table_is_sound_but_unfinished():
     report = check(ARTICLE, article.WORKTABLE_AS_PRINTED)
-    assert (report.ok, report.solved, 81 - report.grid.givens) == (True, False, 14)
+    assert report.ok is True
+    assert report.solved is False
+    assert 81 - report.grid.givens == 14
     assert [(w.line, w.text) for w in report.warnings] == [(1, "I8(9b)"), (2, "G9(1)")]
 
 
@@ -46,7 +50,7 @@ def test_the_printed_work_table_is_sound_but_unfinished():
         "F1(6str) # a comment",
     ],
 )
-def test_accepted(transcript):
+def test_a_sound_statement_is_accepted_without_remark(transcript):
     assert check(ARTICLE, transcript).remarks == []
 
 
@@ -74,7 +78,7 @@ def test_accepted(transcript):
         ("E-9", "no row"),
     ],
 )
-def test_refused_with_what_is_missing(transcript, reason):
+def test_an_unsound_statement_is_refused_with_what_is_missing(transcript, reason):
     (error,) = check(ARTICLE, transcript).errors
     assert reason in error.message
     assert transcript.endswith(error.text)
@@ -88,7 +92,7 @@ def test_refused_with_what_is_missing(transcript, reason):
         ("I8(9b)", "box 9"),
     ],
 )
-def test_warned(transcript, reason):
+def test_a_sound_but_untidy_statement_gets_a_warning(transcript, reason):
     report = check(ARTICLE, transcript)
     assert report.ok
     assert reason in report.warnings[0].message
@@ -109,5 +113,8 @@ def test_a_transcript_comes_from_a_windows_file(tmp_path):
     path = tmp_path / "steps.txt"
     path.write_bytes(article.PLACEMENT.replace("\n", "\r\n").encode("cp1251"))
     assert check(ARTICLE, path).solved
+
+
+def test_a_transcript_that_is_not_text_is_refused():
     with pytest.raises(InputError, match="text"):
         check(ARTICLE, 38)

@@ -21,6 +21,7 @@ from gridwidgets.sudoku.parsing import MOST_CHARACTERS, MOST_DEPTH, split
 
 CELLS = st.sampled_from(["A8", "I9", "BEF8", "D367", "H7GI9", "B4_C3", "CD37", "E", "GH"])
 DIGITS = st.sampled_from(["3", "9", "56", "3_7", "821"])
+
 GRAMMATICAL = from_lark(
     Lark(GRAMMAR, start="statement"),
     explicit={"CELLS": CELLS, "DIGITS": DIGITS, "_GAP": st.sampled_from([" ", "; "])},
@@ -37,6 +38,7 @@ def test_the_articles_statements_round_trip():
         round_trip(parse(typed.text))
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(GRAMMATICAL)
 def test_whatever_the_grammar_allows_round_trips_and_gets_a_verdict(text):
@@ -70,11 +72,17 @@ def test_plus_joins_cells_only_when_the_list_is_short_of_them():
     assert len(parse("CDEF1=6789+D459=796").links[0]) == 2
 
 
-def test_length_and_nesting_have_limits():
+def test_too_long_a_statement_is_refused():
     with pytest.raises(InputError, match="20,000 characters"):
         parse("A1" * MOST_CHARACTERS)
+
+
+def test_too_deep_a_nesting_is_refused():
     with pytest.raises(InputError, match="40 deep"):
         parse("A8?3{" * (MOST_DEPTH + 1))
+
+
+def test_the_deepest_nesting_allowed_gets_a_verdict():
     deepest = "!A1"
     for _ in range(MOST_DEPTH):
         deepest = "A8?3{" + deepest + "} !A1"

@@ -44,14 +44,14 @@ def test_every_form_gives_the_same_puzzle(form):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1251"])
-def test_files(tmp_path, encoding):
+def test_a_file_is_read_in_any_usual_encoding(tmp_path, encoding):
     path = tmp_path / "puzzle.sdk"
     path.write_text("# Задача 7\n" + "\n".join(ROWS), encoding, newline="\r\n")
     assert Sudoku.read(path) == ARTICLE
 
 
 @pytest.mark.parametrize("one", [LINE, FORMS["rated"], FORMS["titled"], ruled()])
-def test_a_file_of_many(tmp_path, one):
+def test_a_file_of_many_is_read_whole_and_never_as_one_puzzle(tmp_path, one):
     path = tmp_path / "many.sdm"
     path.write_text(f"{one}\n" * 3)
     assert Sudoku.read_all(path) == [ARTICLE] * 3

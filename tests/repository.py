@@ -1,0 +1,11 @@
+"""The repository's own files."""
+
+import re
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
+
+
+def dead_links(text, folder):
+    return [link for link in re.findall(r"\]\(([^):#]+)[)#]", text) if not (folder / link).exists()]
