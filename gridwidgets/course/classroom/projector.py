@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import ipywidgets as w
 import nbformat
+from traitlets.config import Config
 
 from gridwidgets.course.classroom.desk import TeachersDesk
 from gridwidgets.course.publishing.rebuilding import METADATA
@@ -20,6 +22,7 @@ from gridwidgets.course.classroom.projector import trainers
 os.chdir({here!r})
 trainers()
 """
+_ABANDONED_SECONDS = 3600  # for a kernel whose page crashed, or left before it had loaded
 
 
 def trainers() -> w.Tab:
@@ -38,6 +41,14 @@ def show(options: Sequence[str]) -> None:
     cell = nbformat.v4.new_code_cell(_CELL.format(here=str(Path.cwd())))
     notebook = nbformat.v4.new_notebook(cells=[cell])
     notebook.metadata.update(METADATA, title=_("A course on search"))
+    config = Config()
+    config.VoilaConfiguration.prelaunch_hook = _set_xsrf_cookie
+    config.MappingKernelManager.cull_idle_timeout = _ABANDONED_SECONDS
     with TemporaryDirectory() as folder:
         nbformat.write(notebook, path := Path(folder) / "trainers.ipynb")
-        Voila.launch_instance([str(path), "--token", *options])
+        Voila.launch_instance([str(path), "--token", *options], config=config)
+
+
+def _set_xsrf_cookie(request: Any, **__: Any) -> None:
+    """A page ends its kernel as it leaves, but is refused without this cookie. Voila sets none."""
+    request.xsrf_token  # noqa: B018 (reading it sets the cookie)
