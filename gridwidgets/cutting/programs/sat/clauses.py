@@ -4,6 +4,7 @@ A claim is a number, and its negative is the opposite claim.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import combinations, pairwise
 
 from gridwidgets.cutting.rules import Rules
@@ -83,14 +84,35 @@ def names_in_order(claims: Claims) -> Clauses:
 
 def fair_marks(claims: Claims) -> Clauses:
     """No part holds more than its share of a kind of mark, so none holds less."""
-    from pysat.card import CardEnc
-
     for marked, share in claims.puzzle.marked:
         for part in claims.parts if count(marked) > share else ():
-            held = [claims.holds(part, cell) for cell in each(marked)]
-            formula = CardEnc.atmost(held, share, top_id=claims.last)
-            claims.last = max(claims.last, formula.nv)
-            yield from formula.clauses
+            yield from at_most(claims, [claims.holds(part, cell) for cell in each(marked)], share)
+
+
+def at_most(claims: Claims, these: Sequence[int], most: int) -> Clauses:
+    """A sequential counter, for `most` below the number of these claims. It adds new claims."""
+    spare = len(these) - most
+    if spare == 1:
+        yield [-claim for claim in these]
+        return
+    if most == 0:
+        yield from ([-claim] for claim in these)
+        return
+
+    @cache
+    def over(number: int, skipped: int) -> int:
+        """More than `number` are true among the first `number + skipped + 1`."""
+        claims.last += 1
+        return claims.last
+
+    for skipped in range(spare):
+        yield [-these[skipped], over(0, skipped)]
+        for number in range(most):
+            so_far, following = over(number, skipped), these[number + skipped + 1]
+            if skipped + 1 < spare:
+                yield [-so_far, over(number, skipped + 1)]
+            onward = [over(number + 1, skipped)] if number + 1 < most else []
+            yield [-following, -so_far, *onward]
 
 
 GROUPS = one_part_each, some_motion, true_copies, names_in_order, fair_marks

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from gridwidgets.cutting.programs.offers import roomy_moves
 from gridwidgets.cutting.programs.sat.clauses import GROUPS, Claims, islands, no_island, not_again
+from gridwidgets.cutting.programs.sat.solver import ask, new_solver
 from gridwidgets.cutting.rules import Rules
 from gridwidgets.grid.bits import first
 from gridwidgets.search import Steps
@@ -12,17 +13,14 @@ from gridwidgets.search import Steps
 if TYPE_CHECKING:
     from pysat.solvers import Cadical195
 
-CONFLICTS = 100  # in one step
 BATCH = 5_000  # clauses in one step
 MOST_CLAIMS = 15_000_000  # in all the clauses together
 
 
 def sat(puzzle: Rules) -> Steps:
     """Ask for a model. Forbid whatever is wrong with it, or else the cut itself, and ask again."""
-    from pysat.solvers import Cadical195
-
     claims = Claims(puzzle, (yield from roomy_moves(puzzle, first(puzzle.grid.whole))))
-    with Cadical195() as solver:
+    with new_solver() as solver:
         yield from write_rules(solver, claims)
         while (answer := ask(solver)) is not False:
             if answer is None:
@@ -47,15 +45,3 @@ def write_rules(solver: "Cadical195", claims: Claims) -> Steps:
                 raise MemoryError
             solver.append_formula(batch)
             yield "clauses", (group.__name__, written := written + len(batch))
-
-
-def ask(solver: "Cadical195") -> bool | None:
-    """True if there is a model, False if there is none, and None if it needs more time."""
-    import pysolvers
-
-    solver.conf_budget(CONFLICTS)
-    try:
-        answer: bool | None = solver.solve_limited()
-    except pysolvers.error:  # the solver's own way of passing on Ctrl-C
-        raise KeyboardInterrupt from None
-    return answer
