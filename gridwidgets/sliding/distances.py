@@ -38,7 +38,7 @@ def _all_slides(positions: Positions, frame: Frame) -> Positions:
 
 
 def _distinct(positions: Positions, without: Positions) -> Positions:
-    powers = 16 ** np.arange(positions.shape[1])[::-1]
+    powers = 16 ** np.arange(positions.shape[1], dtype=np.int64)[::-1]
     both = np.concatenate([without, positions])
     _, first = np.unique(both @ powers, return_index=True)
     return both[first[first >= len(without)]]

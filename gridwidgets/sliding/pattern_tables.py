@@ -27,9 +27,9 @@ def build_table(
     regions, targets = _regions(frame), _targets(frame)
     table = np.full(16 ** len(homes), UNREACHED, np.uint8)
     seen, fresh = np.zeros((2, len(table)), np.uint16)  # where the blank has been; has just come
-    level = np.array([sum(home << 4 * n for n, home in enumerate(homes))])
+    level = np.array([sum(home << 4 * n for n, home in enumerate(homes))], np.intp)
     seen[level] = fresh[level] = regions[sum(1 << home for home in homes), blank]
-    distance = done = 0
+    distance, done, total = 0, 0, math.perm(frame.size, len(homes))
     while len(level):
         first_time = level[table[level] == UNREACHED]
         table[first_time] = distance
@@ -47,8 +47,8 @@ def build_table(
                     region = regions[taken[can[new]] ^ 1 << left | target[left], left]
                     seen[after] |= region
                     fresh[after] |= region
+            report((done + len(first_time) * (start + len(placings)) / len(level)) / total)
         done += len(first_time)
-        report(done / math.perm(frame.size, len(homes)))
         level, distance = np.flatnonzero(fresh != 0), distance + 1
     return table
 
@@ -71,7 +71,7 @@ def _regions(frame: Frame) -> Array:
     for place, beside in enumerate(frame.beside):
         grown |= (masks >> place & 1) * np.uint16(sum(1 << other for other in beside))
     free = ~masks[:, None]
-    regions = free & (1 << np.arange(frame.size)).astype(np.uint16)
+    regions = free & np.array([1 << place for place in range(frame.size)], np.uint16)
     while not np.array_equal(wider := grown[regions] & free, regions):
         regions = wider
     return regions

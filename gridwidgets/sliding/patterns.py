@@ -54,7 +54,7 @@ class Patterns:
                 self.digits.append([[0, *(p << shift[t] for t in tiles)] for p in turned])
         parts = [(t, shift, len(t) - 1) for t, shift in zip(tables, shifts, strict=True)]
         self._one: list[Any] = [(table.item, *digits) for table, *digits in parts]
-        self._many: list[Any] = [(table.take, *digits) for table, *digits in parts]
+        self._many: list[Any] = [(partial(_take, table), *digits) for table, *digits in parts]
 
     def codes(self, board: Iterable[int]) -> list[int]:
         return [sum(map(getitem, digits, board)) for digits in self.digits]
@@ -71,6 +71,11 @@ class Patterns:
     def estimates(self, code: Array) -> Array:
         estimates: Array = reduce(add, self.entries(code))
         return estimates
+
+
+def _take(table: Table, indexes: Array) -> Table:
+    """Where an index has 32 bits, `take` refuses one of 64."""
+    return table.take(indexes.astype(np.intp, copy=False))
 
 
 @lru_cache(maxsize=2)

@@ -18,7 +18,8 @@ Array = NDArray[Any]
 MiniRows = list[list[tuple[int, ...]]]  # by box, then by row
 
 ROWS_ON = np.array(
-    [[(first + way * box) % 3 for box in range(3)] for first in range(3) for way in (1, -1)]
+    [[(first + way * box) % 3 for box in range(3)] for first in range(3) for way in (1, -1)],
+    np.intp,
 )
 
 
@@ -70,7 +71,7 @@ def open_routes(known: Knowledge, band: str, digit: int) -> list[int]:
 
 def routes_left(fact: Rotation, known: Knowledge, band: str) -> dict[int, set[int]]:
     """For each digit of a true fact, the routes that the fact alone leaves it."""
-    choices = np.array(list(product(*(open_routes(known, band, d) for d in fact.digits))))
+    choices = np.array(list(product(*(open_routes(known, band, d) for d in fact.digits))), np.intp)
     kept = choices[holds(fact, choices)]
     return {digit: set(routes.tolist()) for digit, routes in zip(fact.digits, kept.T, strict=True)}
 
@@ -95,8 +96,10 @@ def patterns() -> list[tuple[tuple[int, ...], ...]]:
 def _assignments(candidates: tuple[int, ...]) -> Array:
     orders, masks, contents, routes = _every_band()
     fits = np.zeros((9, 1024), bool)  # can a mini-row take a set of three digits?
-    fits[:, masks] = (np.reshape(candidates, (9, 1, 1, 3)) & orders != 0).all(3).any(2)
-    mini = np.arange(9)
+    fits[:, masks] = (
+        (np.array(candidates, np.int32).reshape(9, 1, 1, 3) & orders != 0).all(3).any(2)
+    )
+    mini = np.arange(9, dtype=np.intp)
     first = fits[mini[:3], contents[:, 0, :3]].all(axis=1)
     return np.asarray(routes[first][fits[mini, contents[first]].all(axis=2)])
 
@@ -110,16 +113,20 @@ def _every_band() -> tuple[Array, Array, Array, Array]:
             (top, middle, sorted(set(DIGITS) - {*top, *middle}))
             for top in triples
             for middle in combinations(sorted(set(DIGITS) - {*top}), 3)
-        ]
+        ],
+        np.int32,
     ).reshape(-1, 9)
     by_cell = np.array(
         [
             [2 * row + (n not in way[row]) for row in range(3) for n in range(3)]
             for way in patterns()
-        ]
+        ],
+        np.intp,
     )
     routes = by_cell[:, np.argsort(firsts)].transpose(1, 0, 2).astype(np.uint8)
-    passes = (ROWS_ON[by_cell][..., None] == np.arange(3)).reshape(len(by_cell), 9, 9)
+    passes = (ROWS_ON[by_cell][..., None] == np.arange(3, dtype=np.intp)).reshape(
+        len(by_cell), 9, 9
+    )
     contents = ((1 << firsts) @ passes).transpose(1, 0, 2).astype(np.uint16)
-    orders = 1 << np.array([list(permutations(triple)) for triple in triples])
-    return orders, np.array(list(map(mask_of, triples))), contents, routes
+    orders = 1 << np.array([list(permutations(triple)) for triple in triples], np.int32)
+    return orders, np.array(list(map(mask_of, triples)), np.intp), contents, routes

@@ -1,4 +1,7 @@
-"""IDA* with pattern databases, thousands of nodes at a time, so that numpy does the work."""
+"""IDA* with pattern databases, thousands of nodes at a time, so that numpy does the work.
+
+Packed numbers are int64, and indexes are intp, which has only 32 bits in a browser.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -77,29 +80,31 @@ class Slider:
     def __init__(self, goal: Board) -> None:
         self._patterns, frame = patterns_for(goal), goal.frame
         # For the blank's place and its place before: the moves on, without their tile, or -1.
-        self._onward = np.full((256, 4), -1)
+        self._onward = np.full((256, 4), -1, np.intp)
         for blank, beside in enumerate(frame.beside):
             for before in [blank, *beside]:
                 onward = [place << 8 | blank << 4 for place in beside if place != before]
                 self._onward[16 * blank + before, : len(onward)] = onward
         digits = np.zeros((len(self._patterns.digits), 16, 16), np.int64)
         digits[:, : frame.size, : frame.size] = self._patterns.digits
-        self._changes = np.array([_change_by_move(turning) for turning in digits])
-        self._tile_changes = _change_by_move(np.arange(16) << 4 * np.arange(16)[:, None])
+        self._changes = np.stack([_change_by_move(turning) for turning in digits])
+        numbers = np.arange(16, dtype=np.int64)
+        self._tile_changes = _change_by_move(numbers << 4 * numbers[:, None])
 
     def batch_of(self, board: Board) -> Batch:
         tiles = np.array([sum(tile << 4 * place for place, tile in enumerate(board))], np.uint64)
-        h = np.array([self._patterns.estimate(board)])
-        slides = np.array([17 * board.position.index(BLANK)])
-        codes = np.array(self._patterns.codes(board))[:, None]
-        return Batch(0, len(board), h, tiles.view(np.int64), slides, codes, np.array([0]), None)
+        h = np.array([self._patterns.estimate(board)], np.uint8)
+        slides = np.array([17 * board.position.index(BLANK)], np.intp)
+        codes = np.array(self._patterns.codes(board), np.int64)[:, None]
+        origins = np.zeros(1, np.intp)
+        return Batch(0, len(board), h, tiles.view(np.int64), slides, codes, origins, None)
 
     def children(self, batch: Batch, most_h: int) -> Batch:
         """The distinct children whose h is within the bound."""
         onward = self._onward.take(batch.slides, axis=0).ravel()
         legal = (onward >= 0).nonzero()[0]
         origins, moves = legal >> 2, onward.take(legal)
-        moves |= batch.tiles.take(origins) >> (moves >> 8 << 2) & 15
+        moves |= (batch.tiles.take(origins) >> (moves >> 8 << 2) & 15).astype(np.intp, copy=False)
         h = np.zeros(len(moves), np.uint8)
         for codes, changes in zip(batch.codes, self._changes, strict=True):
             code = codes.take(origins) + changes.take(moves)
