@@ -62,7 +62,10 @@ class _Judge(Rules):
             try:
                 return self._item(item, cited, onward, rule, near)
             except Refusal:
-                if not cited.unaided and not isinstance(item, s.Supposition):
+                cites = not cited.unaided
+                if isinstance(item, s.Placement) and item.prior:
+                    item, cites = replace(item, prior=()), True
+                if cites and not isinstance(item, s.Supposition):
                     with suppress(Refusal):
                         _Judge(self.known)._item(item, Citation(unaided=True), onward, rule, near)
                 raise
@@ -231,6 +234,7 @@ class _Judge(Rules):
         for step in item.steps:
             verdict = judge(known, step)
             if verdict.error:
+                self.working.ruled_out += self.known.lost_in(known)
                 text = short_form(step).split("{")[0]
                 facts = {"supposition": opening, "step": text, "error": verdict.error[:-1]}
                 raise Refusal(
@@ -239,6 +243,7 @@ class _Judge(Rules):
                 )
             known = verdict.after
             supposed += [(cell, known.digits[cell]) for cell in verdict.working.results]
+        self.working.ruled_out += self.known.lost_in(known)
         Rules(known, self.working).dead_end(item.dead_end)
         self.working.trouble += [item.dead_end.cell] * (not item.dead_end.digit)
         self._strike([item.cell], 1 << item.digit)

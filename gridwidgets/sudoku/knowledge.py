@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from copy import copy
 
-from gridwidgets.sudoku.geometry import ANY, CELLS, PEERS, House, shared_houses
+from gridwidgets.sudoku.geometry import ANY, CELLS, DIGITS_IN, PEERS, House, shared_houses
 from gridwidgets.sudoku.puzzle import Sudoku
 from gridwidgets.sudoku.statements import Rotation
 
@@ -23,6 +23,7 @@ class Knowledge:
         for cell, digit in enumerate(puzzle.digits):
             if digit:
                 self.place(cell, digit)
+        self.at_first = tuple(self.candidates)  # going by the givens alone
 
     def copy(self) -> "Knowledge":
         twin = copy(self)
@@ -41,6 +42,14 @@ class Knowledge:
     def places(self, digit: int, house: House) -> list[int]:
         """Where the digit is, or can go."""
         return [cell for cell in house.cells if self.candidates[cell] >> digit & 1]
+
+    def lost_in(self, later: "Knowledge") -> list[tuple[int, int]]:
+        """Each cell that is still empty later, with each candidate that it has lost by then."""
+        return [
+            (cell, digit)
+            for cell in later.empty
+            for digit in DIGITS_IN[self.candidates[cell] & ~later.candidates[cell]]
+        ]
 
     def place(self, cell: int, digit: int) -> None:
         self.digits[cell], self.candidates[cell] = digit, 1 << digit

@@ -17,6 +17,7 @@ from gridwidgets.sudoku.verdicts import Verdict, Working
 
 HOUSE, GROUP, RESULT, SELECTED = "#E3F1FA", "#FBF7C0", "#9ADBC6", palette.YELLOW
 CHOICES = palette.SKY, palette.ORANGE, palette.PURPLE, palette.YELLOW, palette.GREEN, palette.CELL
+SUPPOSED = "#A8327D"  # the purple of a supposition, dark enough for small digits
 SMALL = 0.28  # the size of a pencil mark
 
 
@@ -32,12 +33,7 @@ def verdict_scene(verdict: Verdict, table: bool = False, selected: int | None = 
     if verdict.error:
         known, working = verdict.before, replace(working, results=[], struck=[], members=[])
     elif table:
-        gone = [
-            (cell, digit)
-            for cell in known.empty
-            for digit in DIGITS_IN[verdict.before.candidates[cell] & ~known.candidates[cell]]
-        ]
-        working = replace(working, struck=gone)
+        working = replace(working, struck=verdict.before.lost_in(known))
     return knowledge_scene(known, table, working, selected)
 
 
@@ -126,6 +122,10 @@ def _pencil_marks(known: Knowledge, working: Working, table: bool) -> list[Layer
         texts = tuple(str(digit) for _, digit in options)
         return Labels(tuple(map(_spot, options)), colour, SMALL, texts=texts, bold=bold)
 
+    def crossed_out(options: list[Option], colour: str, bold: bool) -> list[Layer]:
+        slashes = tuple((x + d, y - d) for x, y in map(_spot, options) for d in (-0.11, 0.11))
+        return [pencilled(options, colour, bold), Lines(slashes, colour, 0.035 if bold else 0.025)]
+
     struck = shown(working.struck)
     named = shown([*working.members, *(option for choice in working.choices for option in choice)])
     marks = dict(enumerate(known.candidates)) if table else {}
@@ -133,7 +133,10 @@ def _pencil_marks(known: Knowledge, working: Working, table: bool) -> list[Layer
         placed = mask_of(known.digits[cell] for cell in group)
         marks |= {cell: marks.get(cell, known.allowed[cell]) & ~placed for cell in group}
     plain = {(c, d) for c, mask in marks.items() for d in DIGITS_IN[mask]} - {*named, *struck}
-    slashes = tuple((x + d, y - d) for x, y in map(_spot, struck) for d in (-0.11, 0.11))
+    # Without a work table, a supposition shows only the notes and the dead end that it strikes.
+    lost, dead_end = {*working.ruled_out}, {*working.dead_end}
+    ruled_out = shown(lost & (plain | dead_end) | plain & dead_end)
+    plain -= {*ruled_out}
     return [
         *(
             Discs(tuple(map(_spot, shown(choice))), colour, 0.36)
@@ -141,8 +144,8 @@ def _pencil_marks(known: Knowledge, working: Working, table: bool) -> list[Layer
         ),
         pencilled(shown(plain), palette.PENCIL),
         pencilled(sorted({*named} - {*struck}), palette.INK, bold=True),
-        pencilled(struck, palette.VERMILION, bold=True),
-        Lines(slashes, palette.VERMILION, 0.035),
+        *crossed_out(struck, palette.VERMILION, bold=True),
+        *(crossed_out(ruled_out, SUPPOSED, bold=False) if ruled_out else []),
     ]
 
 

@@ -7,6 +7,7 @@ from gridwidgets.language import Form, _, plural
 from gridwidgets.sudoku import rotation
 from gridwidgets.sudoku.citation import Choice, Citation
 from gridwidgets.sudoku.geometry import (
+    DIGITS,
     DIGITS_IN,
     HOUSES_OF,
     KINDS,
@@ -33,9 +34,10 @@ class Rules:
     def place(self, cell: int, digit: int, cited: Citation, prior: Digits, tag: str) -> bool:
         """A naked or a hidden single. False if the digit was there already."""
         if self.known.digits[cell] == digit:
+            self._require_prior((cell,), prior, cited)
             return False
         self.require_candidate(cell, digit)
-        self._require_prior(cell, prior)
+        self._require_prior((cell,), prior, cited)
         rule, failures = cited.rule.name, []
         for name, attempt in ("P", self._cover), ("V", self._displace):
             if rule in ("", name):
@@ -114,7 +116,7 @@ class Rules:
 
     def narrow(self, cell: int, left: Digits, cited: Citation, prior: Digits) -> bool:
         """A pattern strikes digits from a cell, and these are left. Nothing is placed."""
-        self._require_prior(cell, prior)
+        self._require_prior((cell,), prior, cited)
         self._require_displacers(cell, cited)
         for digit in left:
             self.require_candidate(cell, digit)
@@ -218,8 +220,7 @@ class Rules:
         """Each cell is one of more digits, or each digit is in one of more cells."""
         known = self.known
         if len(cells) < len(digits):
-            for cell in cells:
-                self._require_prior(cell, digits)
+            self._require_prior(cells, digits, Citation())
             return [tuple((c, d) for d in DIGITS_IN[known.candidates[c]]) for c in cells]
         if not (houses := shared_houses(cells)):
             empty = next(cell for cell in cells if not known.digits[cell])
@@ -242,6 +243,7 @@ class Rules:
                 raise Refusal(text.format(digit=digit, cells=cells_there, house=house), others)
             self.working.houses.append(house)
             choices.append(tuple((cell, digit) for cell in known.places(digit, house)))
+        self._require_once_possible(cells, digits, Citation())
         return choices
 
     def rotate(self, fact: Rotation, near: Iterable[int]) -> bool:
@@ -274,11 +276,14 @@ class Rules:
                 text = go.format(digit=end.digit, cells=cells_named(places, "or"))
                 raise Refusal(_("That is no contradiction: {reason}").format(reason=text), places)
             self.working.houses.append(house)
+            self.working.dead_end += [(cell, end.digit) for cell in house.cells]
         elif left := DIGITS_IN[self.known.candidates[end.cell]]:
             raise Refusal(
                 _("That is no contradiction: {reason}").format(reason=still_be(end.cell, left)),
                 [end.cell],
             )
+        else:
+            self.working.dead_end += [(end.cell, digit) for digit in DIGITS]
 
     def require_candidate(self, cell: int, digit: int) -> None:
         known, name = self.known, name_of(cell)
@@ -306,9 +311,38 @@ class Rules:
                 [cell],
             )
 
-    def _require_prior(self, cell: int, prior: Digits) -> None:
-        if prior and (others := DIGITS_IN[self.known.candidates[cell] & ~mask_of(prior)]):
-            raise Refusal(still_be(cell, others), [cell])
+    def _require_prior(self, cells: Cells, prior: Digits, cited: Citation) -> None:
+        """A list of candidates leaves none out, and makes none up."""
+        if not prior:
+            return
+        for cell in cells:
+            if others := DIGITS_IN[self.known.candidates[cell] & ~mask_of(prior)]:
+                if not (has := self.known.digits[cell]):
+                    raise Refusal(still_be(cell, others), [cell])
+                facts = {"cell": name_of(cell), "has": has, "digits": digits_named(prior, "or")}
+                raise Refusal(_("{cell} holds {has}, not {digits}").format(**facts), [cell])
+        self._require_once_possible(cells, prior, cited)
+
+    def _require_once_possible(self, cells: Cells, digits: Digits, cited: Citation) -> None:
+        """Each digit was at some time a candidate of one of the cells, and each cell had one."""
+        once = {cell: self._once_possible(cell, mask_of(digits), cited) for cell in cells}
+        never = [(cells[0], d) for d in digits if not any(m >> d & 1 for m in once.values())]
+        never += [(cell, digits[0]) for cell in cells if not once[cell]]
+        for cell, digit in never:
+            if has := self.known.puzzle.digits[cell]:
+                text = _("{cell} is a given {has}, so it was never {digit}")
+                raise Refusal(text.format(cell=name_of(cell), has=has, digit=digit), [cell])
+            Rules(Knowledge(self.known.puzzle)).require_candidate(cell, digit)
+
+    def _once_possible(self, cell: int, digits: int, cited: Citation) -> int:
+        """A player with no work table counts a group's digits too, and those now displaced."""
+        known = self.known
+        possible = known.at_first[cell]
+        if not known.puzzle.digits[cell]:
+            possible |= cited.excluded(known, cell, digits)
+            for member in [c for group in known.groups if cell in group for c in group]:
+                possible |= (known.candidates if known.digits[member] else known.allowed)[member]
+        return possible & digits
 
     def _require_displacers(self, cell: int, cited: Citation) -> None:
         for source in cited.sources if cited.rule.name else []:

@@ -30,6 +30,8 @@ class Working:
     members: list[Option] = field(default_factory=list)  # of groups
     routes: list[tuple[str, int, int]] = field(default_factory=list)  # a band, a digit, a route
     supposed: list[Option] = field(default_factory=list)  # and then what would follow
+    ruled_out: list[Option] = field(default_factory=list)  # only if what is supposed were true
+    dead_end: list[Option] = field(default_factory=list)  # a supposition leaves none of these
     results: list[int] = field(default_factory=list)
     struck: list[Option] = field(default_factory=list)
     trouble: list[int] = field(default_factory=list)

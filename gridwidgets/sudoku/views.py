@@ -122,7 +122,9 @@ class ExplainerView(SudokuView):
             case "look", (known, _):
                 return knowledge_scene(known, self.table)
             case "suppose", (known, option, None):
-                return knowledge_scene(known, self.table, Working(supposed=[option]))
+                (after := known.copy()).place(*option)
+                working = Working(supposed=[option], ruled_out=known.lost_in(after))
+                return knowledge_scene(known, self.table, working)
             case "suppose", (known, _, proof):
                 working = judge(known, supposing(proof, self.puzzle.language)).working
                 return knowledge_scene(known, self.table, working)
