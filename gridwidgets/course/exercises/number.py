@@ -2,6 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from decimal import Decimal
+from numbers import Real
+from typing import SupportsInt, cast
 
 from gridwidgets.course.exercises.exercise import Exercise, Verdict, brief
 from gridwidgets.draw.scene import Scene
@@ -19,20 +22,31 @@ class NumberExercise(Exercise):
     def check(self, answer: object) -> Verdict:
         if answer is None or answer is ...:
             return self._undone()
-        if isinstance(answer, bool) or not isinstance(answer, int | float):
+        if (number := _whole(answer)) is None:
             return self._failed(
                 _("The answer is a whole number, and this is {value}.").format(
                     value=brief.repr(answer)
                 )
             )
         right = self.solution()
-        if answer == right:
+        if number == right:
             return self._passed(picture=self.picture() if self.picture else None)
         direction = (
-            _("{value:,} is too high.") if answer > right else _("{value:,} is too low.")
-        ).format(value=answer)
-        known = (why for mistake, why in self.mistakes.items() if mistake == answer)
+            _("{value:,} is too high.") if number > right else _("{value:,} is too low.")
+        ).format(value=number)
+        known = (why for mistake, why in self.mistakes.items() if mistake == number)
         return self._failed(next(known, direction))
 
     def _solution_text(self) -> str:
-        return f"{self.solution():,}"
+        return str(self.solution())  # with no commas, so that it can be typed in
+
+
+def _whole(answer: object) -> int | None:
+    """The value of a whole number of any type: numpy's, a float, a Fraction, a Decimal."""
+    if isinstance(answer, bool) or not isinstance(answer, Real | Decimal):
+        return None
+    try:
+        number = int(cast(SupportsInt, answer))
+    except (OverflowError, ValueError):  # infinite, or not a number
+        return None
+    return number if answer == number else None

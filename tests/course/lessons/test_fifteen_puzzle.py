@@ -60,7 +60,7 @@ def test_the_patterns_have_three_six_and_six_tiles():
 
 def test_three_tiles_have_3360_placings():
     assert three_tiles.solution() == 16 * 15 * 14
-    lesson.says(f"{three_tiles.solution():,} 16 × 15 × 14")
+    lesson.says(f"{three_tiles.solution()} 16 × 15 × 14")
 
 
 def test_the_big_board_is_exactly_40_moves_from_home():
