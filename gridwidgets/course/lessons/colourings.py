@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from itertools import combinations, islice
 
 from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
+from gridwidgets.course.lessons.chance import with_random
 from gridwidgets.course.lessons.common import all_cuts, unfit
 from gridwidgets.cutting import EXAMPLES, Shape
 from gridwidgets.cutting.programs.colourings.tuned import colourings_formula, every_colouring
+from gridwidgets.draw import strokes
 from gridwidgets.grid import Cells
 from gridwidgets.language import N_, _
 from gridwidgets.pictures import Scene, coloured, strip
@@ -101,7 +103,8 @@ def _counts_twins(n: int) -> int:
 
 counting = FunctionExercise(
     solution=count_halves,
-    cases=lambda: [(n,) for n in range(4, 19, 2)],
+    # No random ones: these are all the sizes whose colourings an answer has time to list.
+    cases=lambda: [(n,) for n in range(2, 19, 2)],
     picture=_halves_drawn,
     mistakes=[_counts_twins, lambda n: 2 ** (n - 1)],
     hints=(
@@ -131,11 +134,17 @@ def _thirds_twice(cells: set[int]) -> Iterator[Thirds]:
         yield from [(a, b, c), (a, c, b)]
 
 
+def _thirds_from_one(cells: set[int]) -> Iterator[Thirds]:
+    return thirds(set(range(1, len(cells) + 1)))
+
+
 def _thirds_drawn(got: list[Thirds] | None, expected: list[Thirds], cells: set[int]) -> Scene:
     def row(parts: Thirds) -> Scene:
         shape = Shape.rectangle(1, len(cells))
-        inside = [[(0, n - 1) for n in cells.intersection(part)] for part in parts]
-        return coloured(shape, inside, numbers=True)
+        places = {(0, column): number for column, number in enumerate(sorted(cells))}
+        inside = [[place for place in places if places[place] in part] for part in parts]
+        numbers = {place: str(number) for place, number in places.items()}
+        return coloured(shape, inside, letters=False).plus([strokes.labels(numbers, 0.4)])
 
     scenes = {
         _("Wanted, {number}").format(number=n): row(parts)
@@ -149,10 +158,14 @@ def _thirds_drawn(got: list[Thirds] | None, expected: list[Thirds], cells: set[i
 
 once_each = FunctionExercise(
     solution=thirds,
-    cases=lambda: [(set(range(1, n + 1)),) for n in (3, 6, 9)],
+    cases=lambda: with_random(
+        [(set(range(1, n + 1)),) for n in (3, 6, 9)],
+        lambda dice: (set(dice.some(range(1, 21), dice.pick([3, 6]))),),
+        6,
+    ),
     essence=lambda found: sorted(sorted(map(sorted, parts)) for parts in found),
     picture=_thirds_drawn,
-    mistakes=[_thirds_twice],
+    mistakes=[_thirds_twice, _thirds_from_one],
     hints=(
         N_("Are 1 | 2 | 3 and 1 | 3 | 2 different cuts?"),
         N_("A must hold the first cell. Which cell must B hold?"),

@@ -23,12 +23,25 @@ def small_cell_sets(rows: int, columns: int, most: int) -> list[list[Cell]]:
     return [list(cells) for cells in dict.fromkeys(found)]
 
 
+def cell_set(cells: Iterable[Any]) -> set[Cell]:
+    """A learner's addresses, which may be lists or the rows of an array."""
+    return {(row, column) for row, column in cells}
+
+
+def drawable(got: Any) -> set[Cell] | None:
+    """A learner's addresses, unless they would not fit on a picture."""
+    if got is None:
+        return None
+    cells = cell_set(got)
+    if all(number in range(-20, 21) for cell in cells for number in cell):
+        return {(int(row), int(column)) for row, column in cells}
+    return None
+
+
 def given_and_wanted(got: Any, expected: Iterable[Cell], given: Iterable[Cell]) -> Scene:
     scenes = {_("Given"): addresses(given), _("Wanted"): addresses(expected)}
-    if got is not None:
-        cells = [(int(row), int(column)) for row, column in got]
-        if all(abs(number) <= 20 for cell in cells for number in cell):
-            scenes[_("Yours")] = addresses(cells)
+    if cells := drawable(got):
+        scenes[_("Yours")] = addresses(cells)
     return strip(scenes, per_row=3)
 
 

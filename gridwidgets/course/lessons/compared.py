@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
+from gridwidgets.course.lessons.chance import Dice, with_random
 from gridwidgets.course.lessons.common import ENIGMA, unfit
 from gridwidgets.cutting import EXAMPLES, PROGRAMS, Puzzle, Shape
 from gridwidgets.cutting.programs.motions.tuned import sets_formula
@@ -68,17 +69,24 @@ def winner(results: Mapping[str, tuple[int, bool]]) -> str:
 
 
 def _race_cases() -> list[tuple[dict[str, tuple[int, bool]]]]:
-    cases = []
-    races = [
+    """Races on the Slab. No two programs need the same steps there, so there is never a tie."""
+    needs = {name: Run(EXAMPLES["Slab"], name).advance().position for name in FIVE.values()}
+
+    def race(budgets: Mapping[str, int]) -> tuple[dict[str, tuple[int, bool]]]:
+        return ({n: (min(b, needs[n]), b > needs[n]) for n, b in budgets.items()},)
+
+    def any_race(dice: Dice) -> tuple[dict[str, tuple[int, bool]]]:
+        names = dice.some(needs, dice.between(2, 5))
+        return race({name: dice.between(1, 2 * needs[name]) for name in names})
+
+    chosen = [
         {"growth": 500, "filters": 500},
         {"growth": 500, "filters": 100},
         {"growth": 100, "filters": 100},
         {"growth": 500, "colourings": 500, "motions": 900},
+        {"colourings": needs["growth"], "growth": 500},  # one is stopped just as the other wins
     ]
-    for budgets in races:
-        runs = [Run(EXAMPLES["Slab"], n).advance(b) for n, b in budgets.items()]
-        cases.append(({run.program.name: (run.position, run.finished) for run in runs},))
-    return cases
+    return with_random(map(race, chosen), any_race, 40)
 
 
 def _finishers(got: object, expected: str, results: Mapping[str, tuple[int, bool]]) -> Scene:

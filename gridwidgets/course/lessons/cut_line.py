@@ -3,6 +3,7 @@
 from collections.abc import Collection, Set
 
 from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
+from gridwidgets.course.lessons.chance import Dice, with_random
 from gridwidgets.course.lessons.common import all_cuts, small_cell_sets, unfit
 from gridwidgets.cutting import Cut, Puzzle, Shape
 from gridwidgets.draw import palette, strokes
@@ -132,9 +133,17 @@ def boundary_length(a: Set[Cell], b: Set[Cell]) -> int:
     return sum(other in b for cell in a for other in neighbours(cell))
 
 
+def _any_two_parts(dice: Dice) -> tuple[set[Cell], set[Cell]]:
+    size = dice.between(2, 10)
+    cells = dice.shape(size + dice.between(2, 10))
+    a = dice.piece(size, cells)
+    return a, cells - a
+
+
 def _two_parts() -> list[tuple[set[Cell], set[Cell]]]:
     box = set(Shape.parse("###/###/##."))
-    return [(set(a), box - set(a)) for a in small_cell_sets(3, 3, 5) if box.issuperset(a)]
+    chosen = [(set(a), box - set(a)) for a in small_cell_sets(3, 3, 5) if box.issuperset(a)]
+    return with_random(chosen, _any_two_parts, 30)
 
 
 def _lit(got: object, expected: int, a: Collection[Cell], b: Collection[Cell]) -> Scene:

@@ -8,6 +8,7 @@ from typing import Any
 
 from gridwidgets.course import Choice, FunctionExercise, NumberExercise, Quiz
 from gridwidgets.course.exercises.exercise import Verdict
+from gridwidgets.course.lessons.chance import Dice, with_random
 from gridwidgets.draw import palette, strokes
 from gridwidgets.draw.layers import Labels
 from gridwidgets.draw.layout import panels, titled
@@ -203,11 +204,21 @@ def board_and_goal(got: object, expected: object, board: Board, goal: Board) -> 
     return strip({_("The board"): board_scene(board, goal), _("The goal"): board_scene(goal, goal)})
 
 
+def _any_goal(dice: Dice) -> tuple[Board, Board]:
+    board = goal = Board(dice.some(range(9)))
+    for __ in range(dice.between(1, 40)):
+        board = board.slide(dice.pick(sorted(board.movable)))
+    return board, goal
+
+
 blank_is_no_tile = FunctionExercise(
     solution=out_of_place,
-    cases=lambda: near_the_goal(8),
+    cases=lambda: with_random(near_the_goal(6), _any_goal, 30),
     picture=board_and_goal,
-    mistakes=[lambda board, goal: sum(a != b for a, b in zip(board, goal, strict=True))],
+    mistakes=[
+        lambda board, goal: sum(a != b for a, b in zip(board, goal, strict=True)),
+        lambda board, goal: out_of_place(board, GOAL),
+    ],
     hints=(
         N_("How many moves does the pictured board need? How many things did the function count?"),
         N_("One slide can put both a tile and the blank right. The blank is the number 0."),

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import combinations, permutations
 
 from gridwidgets.course import Choice, FunctionExercise, NumberExercise, Quiz
+from gridwidgets.course.lessons.chance import Dice, with_random
 from gridwidgets.course.lessons.eight_puzzle import board_and_goal
 from gridwidgets.draw import palette
 from gridwidgets.draw.layout import panels
@@ -140,11 +141,12 @@ def can_be_solved(board: Board, goal: Board) -> bool:
 def _four_by_four() -> list[tuple[Board, Board]]:
     boards = [GOAL]
     for board in boards:
-        if len(boards) < 60:
+        if len(boards) < 30:
             boards += [
                 after for tile in board.movable if (after := board.slide(tile)) not in boards
             ]
-    return [(b, GOAL) for board in boards for b in (board, board.swap(14, 15))]
+    chosen = [(b, GOAL) for board in boards for b in (board, board.swap(14, 15))]
+    return with_random(chosen, lambda dice: (Board(dice.some(range(16))), GOAL), 40)
 
 
 def _inversions_alone(board: Board, goal: Board) -> bool:
@@ -154,6 +156,7 @@ def _inversions_alone(board: Board, goal: Board) -> bool:
 inversions = FunctionExercise(
     solution=can_be_solved,
     cases=_four_by_four,
+    essence=bool,
     picture=board_and_goal,
     mistakes=[_inversions_alone],
     hints=(
@@ -171,8 +174,15 @@ def next_bound(f_values: list[int], bound: int) -> int:
     return min(f for f in f_values if f > bound)
 
 
+def _any_round(dice: Dice) -> tuple[list[int], int]:
+    bound = dice.between(5, 50)
+    others = [bound + dice.between(-4, 8) for __ in range(dice.between(1, 4))]
+    return dice.some([bound, bound + dice.between(1, 8), *others]), bound
+
+
 def _bounds() -> list[tuple[list[int], int]]:
-    return [([4, 6], 4), ([4, 4, 8, 6], 4), ([10, 15, 11, 13, 10], 10), ([20, 26, 18, 30], 20)]
+    chosen = [([4, 6], 4), ([4, 4, 8, 6], 4), ([10, 15, 11, 13, 10], 10), ([20, 26, 18, 30], 20)]
+    return with_random(chosen, _any_round, 30)
 
 
 def _over_the_bound(got: object, expected: int, f_values: list[int], bound: int) -> Scene:

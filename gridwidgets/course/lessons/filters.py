@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence, Set
 
 from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
+from gridwidgets.course.lessons.chance import Dice, with_random
 from gridwidgets.course.lessons.common import all_cuts, unfit
 from gridwidgets.cutting import EXAMPLES, Cut, Puzzle, Shape
 from gridwidgets.cutting.pictures import motion_scene
@@ -116,15 +117,21 @@ def rarest(cells: Set[Cell], packets: Sequence[Set[Cell]]) -> Cell:
     return min(sorted(cells), key=lambda cell: sum(cell in packet for packet in packets))
 
 
-def _domino_cases() -> list[tuple[set[Cell], list[set[Cell]]]]:
+def _any_packets(dice: Dice) -> tuple[set[Cell], list[set[Cell]]]:
+    cells, size = sorted(dice.shape(dice.between(6, 12))), dice.between(2, 3)
+    return set(cells), [set(dice.some(cells, size)) for __ in range(dice.between(6, 14))]
+
+
+def _packet_cases() -> list[tuple[set[Cell], list[set[Cell]]]]:
     shapes = map(Shape.parse, ["##/##/#.", "###/##./#..", "###/###/.#.", "###/##.", "##/##"])
-    return [
+    dominoes = [
         (
             set(shape),
             [{(r, c), o} for r, c in shape for o in [(r, c + 1), (r + 1, c)] if o in shape],
         )
         for shape in shapes
     ]
+    return with_random(dominoes, _any_packets, 40)
 
 
 def _options_drawn(
@@ -139,12 +146,16 @@ def _commonest(cells: Set[Cell], packets: Sequence[Set[Cell]]) -> Cell:
     return max(sorted(cells), key=lambda cell: sum(cell in packet for packet in packets))
 
 
+def _rarest_covered(cells: Set[Cell], packets: Sequence[Set[Cell]]) -> Cell:
+    return rarest({cell for packet in packets for cell in packet}, packets)
+
+
 rarest_cell = FunctionExercise(
     solution=rarest,
-    cases=_domino_cases,
+    cases=_packet_cases,
     essence=tuple,
     picture=_options_drawn,
-    mistakes=[lambda cells, packets: min(cells), _commonest],
+    mistakes=[lambda cells, packets: min(cells), _commonest, _rarest_covered],
     hints=(
         N_("`sum(cell in packet for packet in packets)` counts a cell's options."),
         N_(
@@ -163,11 +174,18 @@ def count_families(cuts: Sequence[Cut], images: Mapping[Cut, Set[Cut]]) -> int:
 
 
 def _family_cases() -> list[tuple[list[Cut], dict[Cut, set[Cut]]]]:
-    cases = []
+    chosen = []
     for rows, columns, parts in (2, 2, 2), (2, 3, 2), (3, 4, 2), (2, 4, 4), (2, 5, 5):
         cuts = all_cuts(Shape.rectangle(rows, columns), parts).cuts
-        cases.append((cuts, {cut: set(_family(cut)) for cut in cuts}))
-    return cases
+        chosen.append((cuts, {cut: set(_family(cut)) for cut in cuts}))
+
+    def some_families(dice: Dice) -> tuple[list[Cut], dict[Cut, set[Cut]]]:
+        cuts, images = dice.pick(chosen[2:])
+        kept = {image for cut in dice.some(sorted(cuts, key=str), 3) for image in images[cut]}
+        shuffled = dice.some(sorted(kept, key=str))
+        return shuffled, {cut: images[cut] for cut in shuffled}
+
+    return with_random(chosen, some_families, 8)
 
 
 def _by_family(got: object, wanted: int, cuts: Sequence[Cut], images: object) -> Scene:

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Set
 
 from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
-from gridwidgets.course.lessons.common import all_cuts, small_cell_sets, unfit
+from gridwidgets.course.lessons.chance import Dice, with_random
+from gridwidgets.course.lessons.common import all_cuts, cell_set, drawable, small_cell_sets, unfit
 from gridwidgets.cutting import EXAMPLES, Cut, Puzzle, Shape
 from gridwidgets.draw import palette, strokes
 from gridwidgets.grid import Cell, neighbours, pieces
@@ -126,20 +127,31 @@ def _border_drawn(
     got: Set[Cell] | None, wanted: Set[Cell], part: Set[Cell], cells: Set[Cell]
 ) -> Scene:
     scenes = {_("Wanted"): _dotted(Shape(cells), part, wanted).padded(1)}
-    if got is not None:
-        scenes[_("Yours")] = _dotted(Shape(cells), part, [(r, c) for r, c in got]).padded(1)
+    if (dots := drawable(got)) is not None:
+        scenes[_("Yours")] = _dotted(Shape(cells), part, dots).padded(1)
     return strip(scenes)
 
 
-borders = FunctionExercise(
-    solution=border,
-    cases=lambda: [
+def _part_of_a_shape(dice: Dice) -> tuple[set[Cell], set[Cell]]:
+    size = dice.between(2, 9)
+    cells = dice.shape(size + dice.between(0, 12))
+    return dice.piece(size, cells), cells
+
+
+def _border_cases() -> list[tuple[set[Cell], set[Cell]]]:
+    chosen = [
         (set(part), set(shape))
         for part in small_cell_sets(3, 3, 5)
         for shape in (Shape.rectangle(3, 3), Shape.parse("####/#.##/###."))
         if len(pieces(part)) == 1 and shape.cells.issuperset(part)
-    ],
-    essence=set,
+    ]
+    return with_random(chosen, _part_of_a_shape, 30)
+
+
+borders = FunctionExercise(
+    solution=border,
+    cases=_border_cases,
+    essence=cell_set,
     picture=_border_drawn,
     mistakes=[_border_with_part, _border_off_shape],
     hints=(
@@ -161,18 +173,36 @@ def _regions_drawn(got: object, expected: bool, rest: Collection[Cell], size: in
     return strip({text.format(size=size): coloured(Shape(rest))})
 
 
-safe_pruning = FunctionExercise(
-    solution=hopeless,
-    cases=lambda: [
-        (cells, size)
+def _leftover(dice: Dice) -> tuple[set[Cell], int]:
+    """Regions side by side, most of which hold a whole number of parts."""
+    size, least, left = dice.between(2, 5), dice.between(5, 18), 0
+    rest: set[Cell] = set()
+    while len(rest) < least:
+        region = dice.shape(size * dice.between(1, 2) + dice.pick([-1, 0, 0, 0, 0, 1]))
+        rest |= {(r, left + c) for r, c in region}
+        left = max(c for r, c in rest) + 2
+    return rest, size
+
+
+def _leftover_cases() -> list[tuple[set[Cell], int]]:
+    chosen = [
+        (set(cells), size)
         for cells in small_cell_sets(2, 5, 6)
         for size in (2, 3)
         if len(cells) % size == 0
-    ],
+    ]
+    return with_random(chosen, _leftover, 60)
+
+
+safe_pruning = FunctionExercise(
+    solution=hopeless,
+    cases=_leftover_cases,
+    essence=bool,
     picture=_regions_drawn,
     mistakes=[
         lambda rest, size: len(pieces(rest)) > 1,
         lambda rest, size: any(len(region) < size for region in pieces(rest)),
+        lambda rest, size: len(pieces(rest)[0]) % size != 0,
     ],
     hints=(
         N_("Two regions of two cells each can still be filled by parts of two."),

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any
 
 from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
+from gridwidgets.course.lessons.chance import Dice, with_random
 from gridwidgets.course.lessons.common import unfit
 from gridwidgets.cutting import Puzzle, Shape
 from gridwidgets.cutting.problems.building import built
@@ -157,14 +158,24 @@ def _through_walls(cell: Cell, shape: Set[Cell], steps: int) -> int:
     return sum(abs(r - cell[0]) + abs(c - cell[1]) <= steps for r, c in shape)
 
 
-elbow_room = FunctionExercise(
-    solution=room,
-    cases=lambda: [
-        (cell, shape.cells, steps)
+def _any_walk(dice: Dice) -> tuple[Cell, set[Cell], int]:
+    shape = dice.shape(dice.between(6, 30))
+    return dice.pick(sorted(shape)), shape, dice.between(0, 5)
+
+
+def _walks() -> list[tuple[Cell, set[Cell], int]]:
+    chosen = [
+        (cell, set(shape), steps)
         for shape in (Shape.parse("#.#/###"), DRAGON.shape)
         for steps in (1, 2, 3)
         for cell in islice(shape, 0, None, 4)
-    ],
+    ]
+    return with_random(chosen, _any_walk, 30, size=lambda case: len(case[1]))
+
+
+elbow_room = FunctionExercise(
+    solution=room,
+    cases=_walks,
     picture=_room_drawn,
     mistakes=[_through_walls],
     hints=(

@@ -4,7 +4,8 @@ from collections.abc import Sequence, Set
 from math import comb
 
 from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
-from gridwidgets.course.lessons.common import unfit
+from gridwidgets.course.lessons.chance import Dice, with_random
+from gridwidgets.course.lessons.common import all_cuts, unfit
 from gridwidgets.cutting import PROGRAMS, Cut, Puzzle, Shape
 from gridwidgets.cutting.programs.motions.tuned import sets_formula
 from gridwidgets.draw import palette, strokes
@@ -120,17 +121,33 @@ def _partners_drawn(
     return strip({_("Left"): weights(lit, given=left), _("Right"): weights((), expected, right)})
 
 
+def _any_sums(dice: Dice) -> tuple[list[int], list[int], int]:
+    """No list repeats a number, so it does not matter whether an answer would repeat it."""
+    left, right = (dice.some(range(16), dice.between(3, 8)) for __ in range(2))
+    return left, right, dice.between(6, 24)
+
+
 lookup = FunctionExercise(
     solution=meets,
-    cases=lambda: [([1, 4], [3, 6], 7), ([2, 5, 9], [1, 4, 8], 10), ([3, 5], [5, 9], 11)],
+    cases=lambda: with_random(
+        [([1, 4], [3, 6], 7), ([2, 5, 9], [1, 4, 8], 10), ([3, 5], [5, 9], 11)],
+        _any_sums,
+        40,
+        size=lambda case: len(case[0]) + len(case[1]),
+    ),
     essence=sorted,
     picture=_partners_drawn,
-    mistakes=[lambda left, right, total: [number for number in right if number in left]],
+    mistakes=[
+        lambda left, right, total: [number for number in right if number in left],
+        lambda left, right, total: [
+            b for a, b in zip(reversed(left), right, strict=False) if a + b == total
+        ],
+    ],
     hints=(N_("Put `left` in a `set`."), N_("The partner of `number` is `total - number`.")),
     explanation=N_("A set answers “is it there?” in one step, however large it is."),
 )
 
-Half = tuple[frozenset[Cell], frozenset[Cell]]
+Half = tuple[set[Cell], set[Cell]]
 
 
 def fit(one: Half, other: Half, shape: Set[Cell]) -> bool:
@@ -138,23 +155,52 @@ def fit(one: Half, other: Half, shape: Set[Cell]) -> bool:
     return a == other_a and others == shape - a - covered
 
 
-def _fit_cases() -> list[tuple[Half, Half, frozenset[Cell]]]:
+def _fit_cases() -> list[tuple[Half, Half, set[Cell]]]:
     def half(text: str) -> Half:
         cells = {(r, c): s for r, row in enumerate(text.split("/")) for c, s in enumerate(row)}
-        a, covered = (frozenset(cell for cell in cells if cells[cell] == s) for s in "Ax")
+        a, covered = ({cell for cell in cells if cells[cell] == s} for s in "Ax")
         return a, covered
 
     pairs = [("Ax./Ax.", "A.x/A.x"), ("Ax./Ax.", "Ax./Ax."), ("Ax./Ax.", "AAx/..x")]
-    return [(half(one), half(other), Shape.rectangle(2, 3).cells) for one, other in pairs]
+    chosen = [(half(one), half(other), set(Shape.rectangle(2, 3))) for one, other in pairs]
+    tilings = [
+        sorted(all_cuts(Shape.rectangle(rows, columns), parts).cuts, key=str)
+        for rows, columns, parts in [(2, 4, 4), (3, 4, 4), (3, 4, 6)]
+    ]
+
+    def any_halves(dice: Dice) -> tuple[Half, Half, set[Cell]]:
+        """The halves of a real cut, most with one thing spoilt."""
+        cut = dice.pick(dice.pick(tilings))
+        a, *images = (set(part) for part in cut)
+        images, split = dice.some(images), dice.between(1, len(images) - 2)
+        covered, others, other_a = images[:split], images[split:], a
+        match dice.pick(["nothing", "nothing", "a gap", "an overlap", "both", "another A"]):
+            case "a gap":
+                others.pop()
+            case "an overlap":
+                others.append(covered[0])
+            case "both":
+                others[0] = covered[0]
+            case "another A":
+                other_a = covered[0]
+        one, other = dice.some([(a, set().union(*covered)), (other_a, set().union(*others))])
+        return one, other, set(cut.shape)
+
+    return with_random(chosen, any_halves, 50, size=lambda case: len(case[2]))
 
 
 same_part = FunctionExercise(
     solution=fit,
     cases=_fit_cases,
+    essence=bool,
     picture=lambda got, expected, one, other, shape: strip(
         {"one": _shaded(Shape(shape), *one), "other": _shaded(Shape(shape), *other)}
     ),
-    mistakes=[lambda one, other, shape: other[1] == shape - one[0] - one[1]],
+    mistakes=[
+        lambda one, other, shape: other[1] == shape - one[0] - one[1],
+        lambda one, other, shape: one[0] == other[0] and not one[1] & other[1],
+        lambda one, other, shape: one[0] == other[0] and one[0] | one[1] | other[1] == shape,
+    ],
     hints=(
         N_("Look at part A in each picture."),
         N_("The function never looks at the other half’s A."),

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Collection, Set
 
 from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
-from gridwidgets.course.lessons.common import all_cuts, unfit
+from gridwidgets.course.lessons.chance import Dice, with_random
+from gridwidgets.course.lessons.common import all_cuts, cell_set, drawable, unfit
 from gridwidgets.cutting import EXAMPLES, Shape
 from gridwidgets.draw import palette, strokes
 from gridwidgets.grid import Cell, Motion, motions_between
@@ -67,13 +68,20 @@ strip_packets = NumberExercise(
 )
 
 
+def _any_motion(dice: Dice) -> tuple[set[Cell], Motion]:
+    cells = dice.shape(dice.between(5, 16))
+    start, target = dice.some(sorted(cells), 2)
+    return cells, Motion.taking(start, target, dice.between(0, 7))
+
+
 def _cases() -> list[tuple[set[Cell], Motion]]:
-    return [
+    chosen = [
         (set(shape), Motion.taking(min(shape), target, position))
         for shape in map(Shape.parse, ["###", "##/##", "###/###", str(SLAB.shape)])
         for target in list(shape)[1:]
         for position in range(8)
     ]
+    return with_random(chosen, _any_motion, 30)
 
 
 def overlap(cells: Set[Cell], motion: Mapper) -> set[Cell]:
@@ -84,9 +92,8 @@ def _dotted(
     got: Collection[Cell] | None, wanted: Set[Cell], cells: Set[Cell], motion: Motion
 ) -> Scene:
     picture = overlap_scene(Shape(cells), motion)
-    answers = {_("Wanted"): wanted} | (
-        {} if got is None else {_("Yours"): {(r, c) for r, c in got}}
-    )
+    yours = drawable(got)
+    answers = {_("Wanted"): wanted} | ({} if yours is None else {_("Yours"): yours})
     return strip(
         {
             name: picture.plus([strokes.dots(dots, palette.VERMILION, 0.8, alpha=0.45)])
@@ -98,7 +105,7 @@ def _dotted(
 overlapping = FunctionExercise(
     solution=overlap,
     cases=_cases,
-    essence=set,
+    essence=cell_set,
     picture=_dotted,
     mistakes=[
         lambda cells, motion: {motion(cell) for cell in cells},
@@ -121,7 +128,7 @@ def bases(cells: Set[Cell], motion: Mapper) -> set[Cell]:
 whole_packets = FunctionExercise(
     solution=bases,
     cases=_cases,
-    essence=set,
+    essence=cell_set,
     picture=_dotted,
     mistakes=[lambda cells, motion: {cell for cell in cells if motion(cell) in cells}],
     hints=(

@@ -1,8 +1,10 @@
 """For 17-build-your-own."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
+from gridwidgets.course.lessons.chance import Dice, with_random
 from gridwidgets.draw import strokes
 from gridwidgets.grid import Cell, Shape, neighbours
 from gridwidgets.language import N_, _, ngettext
@@ -65,7 +67,10 @@ order_quiz = Quiz(
 
 open_room = NumberExercise(
     solution=lambda: _flooded(Shape.rectangle(5, 5), (0, 0), (4, 4)).counts["expand"] + 1,
-    mistakes={9: N_("That is the route. The search visits more than the route.")},
+    mistakes={
+        9: N_("That is the route. The search visits more than the route."),
+        24: N_("The start and the goal are both visited too."),
+    },
     hints=(
         N_("It visits cells in order of their distance."),
         N_("Is any cell further than the goal?"),
@@ -79,21 +84,51 @@ def safe(queens: Sequence[int], column: int) -> bool:
     return all(c != column and abs(c - column) != row - r for r, c in enumerate(queens))
 
 
-def _queen_cases() -> Iterator[tuple[tuple[int, ...], int]]:
-    return ((queens, column) for queens in [(0,), (1,), (1, 3), (0, 3)] for column in range(4))
+class _Queens(list[int]):
+    """A list that can also be added to a tuple, since the course's searches use both."""
+
+    def __add__(self, other: Iterable[Any]) -> Any:
+        return _Queens([*self, *other])
+
+    def __radd__(self, other: Iterable[Any]) -> Any:
+        return _Queens([*other, *self])
+
+
+def _any_queens(dice: Dice) -> tuple[_Queens, int]:
+    """Queens that are safe from each other, and a new one that at most one of them attacks."""
+    queens = _Queens()
+    for __ in range(dice.between(2, 7)):
+        queens += dice.some([column for column in range(8) if safe(queens, column)], 1)
+
+    def attackers(column: int) -> int:
+        return sum(abs(c - column) in (0, len(queens) - r) for r, c in enumerate(queens))
+
+    return queens, min(dice.some(range(8)), key=lambda column: max(attackers(column), 1))
+
+
+def _queen_cases() -> list[tuple[_Queens, int]]:
+    starts: list[list[int]] = [[], [0], [1], [1, 3], [0, 3]]
+    chosen = [(_Queens(queens), column) for queens in starts for column in range(4)]
+    return with_random(chosen, _any_queens, 100)
 
 
 def _queens_drawn(got: object, right: bool, queens: Sequence[int], column: int) -> Scene:
     new = len(queens), column
-    board = coloured(Shape.rectangle(4, 4))
+    side = 4 if max(*queens, *new) < 4 else 8
+    board = coloured(Shape.rectangle(side, side))
     return board.plus([*strokes.marks(dict.fromkeys(enumerate(queens), "Q")), strokes.ring(new)])
+
+
+def _looks_one_row_back(queens: Sequence[int], column: int) -> bool:
+    return column not in queens and safe(queens[-1:], column)
 
 
 queen_is_safe = FunctionExercise(
     solution=safe,
     cases=_queen_cases,
+    essence=bool,
     picture=_queens_drawn,
-    mistakes=[lambda queens, column: column not in queens],
+    mistakes=[lambda queens, column: column not in queens, _looks_one_row_back],
     hints=(
         N_("The new queen is in row `len(queens)`."),
         N_("Two queens share a diagonal if they are as many columns apart as rows."),

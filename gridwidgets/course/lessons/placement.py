@@ -9,7 +9,6 @@ from gridwidgets.draw.layers import Lines
 from gridwidgets.language import N_, _
 from gridwidgets.pictures import Scene, statement_scene, strip
 from gridwidgets.sudoku import ARTICLE, Report, article, solutions
-from gridwidgets.sudoku import statements as s
 from gridwidgets.sudoku.geometry import cell_named
 from gridwidgets.sudoku.rotation import ROWS_ON, patterns
 
@@ -95,7 +94,7 @@ def _cites_for(name: str, digit: int, report: Report) -> str | None:
         return _("That follows, but end with the step that puts {digit} in {name}.").format(
             digit=digit, name=name
         )
-    if not isinstance(last.statement, s.Chain) or not last.working.sources:
+    if not last.working.sources:
         return _("That is a single, but say why: cite its sources before a >.")
     return last.warning or None
 

@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence, Set
 from itertools import combinations, islice, pairwise, product
 
-from pysat.solvers import Cadical195
-
 from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
+from gridwidgets.course.lessons.chance import Dice, with_random
 from gridwidgets.course.lessons.common import all_cuts, unfit
 from gridwidgets.cutting import EXAMPLES, Puzzle, Shape
 from gridwidgets.cutting.programs.offers import roomy_moves
 from gridwidgets.cutting.programs.sat import clauses as rules
 from gridwidgets.cutting.programs.sat.clauses import Claims, Clause, Clauses
+from gridwidgets.cutting.programs.sat.solver import has_model, new_solver
 from gridwidgets.cutting.programs.sat.view import spelt
 from gridwidgets.draw import palette, strokes
 from gridwidgets.draw.layout import titled
@@ -25,6 +25,7 @@ from gridwidgets.search.program import outcome_of
 from gridwidgets.tables import Count, Table
 
 SLAB = EXAMPLES["Slab"]
+MOST_CLAIMS = 6  # in a case of `only_one`, which is judged by trying every set of them
 Group = Callable[[Claims], Clauses]
 
 
@@ -45,8 +46,8 @@ def examples(group: Group, number: int = 4) -> None:
 def models(puzzle: Puzzle, groups: Iterable[Group]) -> Iterable[tuple[Mask, ...]]:
     """Every way to fill in the cells that these groups of clauses allow."""
     claims = claims_for(puzzle)
-    with Cadical195([clause for group in groups for clause in group(claims)]) as solver:
-        while solver.solve():
+    with new_solver([clause for group in groups for clause in group(claims)]) as solver:
+        while has_model(solver):
             model = solver.get_model()[: claims.about_cells]
             yield claims.parts_in(model)
             solver.add_clause([-claim for claim in model])
@@ -213,13 +214,37 @@ def _spelt(clause: Clause) -> str:
     return "(" + _(" or ").join(claims) + ")"
 
 
+def _any_clauses(dice: Dice) -> tuple[list[Clause], set[int]]:
+    """Most clauses hold by just one claim, so an answer must read every claim of every clause."""
+    claims = range(1, dice.between(3, 7) + 1)
+    true = set(dice.some(claims, dice.between(0, len(claims))))
+    clauses = []
+    for __ in range(dice.between(1, 6)):
+        clause = [-c if c in true else c for c in dice.some(claims, dice.between(1, 5))]
+        for place in dice.some(range(len(clause)), dice.pick([0, 1, 1, 1, 1, 2])):
+            clause[place] *= -1
+        clauses.append(clause)
+    return clauses, true
+
+
+def _clauses_drawn(got: object, expected: bool, clauses: list[Clause], true: set[int]) -> Scene:
+    last = max(3, *true, *(abs(claim) for clause in clauses for claim in clause))
+    return _claims_drawn(range(1, last + 1), true, listed(map(_spelt, clauses)))
+
+
 model_checker = FunctionExercise(
     solution=holds,
-    cases=lambda: product([[[1, 2]], [[-1, 2]], [[1, 2], [-2, 3], [-1, -3]]], _truths([1, 2, 3])),
-    picture=lambda got, expected, clauses, true: _claims_drawn(
-        [1, 2, 3], true, listed(map(_spelt, clauses))
+    cases=lambda: with_random(
+        product([[[1, 2]], [[-1, 2]], [[1, 2], [-2, 3], [-1, -3]]], _truths([1, 2, 3])),
+        _any_clauses,
+        80,
     ),
-    mistakes=[lambda clauses, true: all(any(c in true for c in clause) for clause in clauses)],
+    essence=bool,
+    picture=_clauses_drawn,
+    mistakes=[
+        lambda clauses, true: all(any(c in true for c in clause) for clause in clauses),
+        lambda clauses, true: holds([clause[:2] for clause in clauses], true),
+    ],
     hints=(
         N_("`all` of the clauses need `any` of their claims."),
         N_("The claim -2 holds when 2 is not in `true`."),
@@ -232,25 +257,36 @@ def at_most_one(claims: Sequence[int]) -> list[Clause]:
     return [[-one, -other] for one, other in combinations(claims, 2)]
 
 
-def _allowed(clauses: Sequence[Clause]) -> list[set[int]]:
-    return [true for true in _truths([1, 2, 3, 4]) if holds(clauses, true)]
+def _allowed(found: Iterable[Iterable[int]]) -> tuple[list[int], list[set[int]]]:
+    """The claims that some clauses speak of, and which of them may be true together."""
+    clauses = [list(clause) for clause in found]
+    claims = sorted({abs(claim) for clause in clauses for claim in clause})
+    return claims, [true for true in _truths(claims[:MOST_CLAIMS]) if holds(clauses, true)]
 
 
 def _wrongly_allowed(got: Sequence[Clause] | None, right: list[Clause], claims: list[int]) -> Scene:
     if got is None:
         return _claims_drawn(claims, set(claims[:2]), _("The clauses must forbid this."))
     wrong = [true for true in _truths(claims) if holds(got, true) != holds(right, true)]
-    true = wrong[0] if wrong else set()
-    note = _("Your clauses allow this.") if len(true) > 1 else _("Your clauses forbid this.")
-    return _claims_drawn(claims, true, note)
+    if not wrong:
+        return _claims_drawn(claims, set(), _("Use these claims, and no others."))
+    note = _("Your clauses allow this.") if len(wrong[0]) > 1 else _("Your clauses forbid this.")
+    return _claims_drawn(claims, wrong[0], note)
 
 
 only_one = FunctionExercise(
     solution=at_most_one,
-    cases=lambda: [([1, 2],), ([1, 2, 3],), ([1, 2, 3, 4],)],
+    cases=lambda: with_random(
+        [([1, 2],), ([1, 2, 3],), ([1, 2, 3, 4],)],
+        lambda dice: (dice.some(range(1, 21), dice.between(2, MOST_CLAIMS)),),
+        12,
+    ),
     essence=_allowed,
     picture=_wrongly_allowed,
-    mistakes=[lambda claims: [[-one, -other] for one, other in pairwise(claims)]],
+    mistakes=[
+        lambda claims: [[-one, -other] for one, other in pairwise(claims)],
+        lambda claims: at_most_one(range(1, len(claims) + 1)),
+    ],
     hints=(
         N_("Which pairs of `[1, 2, 3]` get a clause?"),
         N_("`itertools.combinations` gives every pair."),
@@ -260,7 +296,7 @@ only_one = FunctionExercise(
 
 
 def _objection_to_islands(shape: Shape) -> str | None:
-    if why := unfit(shape, 4, 16):
+    if why := unfit(shape, 1, 16):
         return why
     if all_cuts(shape).cuts:
         return _("This shape has a true cut, with connected parts.")

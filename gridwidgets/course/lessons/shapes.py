@@ -3,10 +3,11 @@
 from collections.abc import Collection
 
 from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
+from gridwidgets.course.lessons.chance import Dice, with_random
 from gridwidgets.course.lessons.common import all_cuts, given_and_wanted, small_cell_sets, unfit
 from gridwidgets.course.lessons.start import judged
 from gridwidgets.cutting import EXAMPLES, Cut, Puzzle, Shape
-from gridwidgets.grid import Cell, neighbours, pieces, turned
+from gridwidgets.grid import Cell, neighbours, normalised, pieces, turned
 from gridwidgets.grid.motion_pictures import POSITIONS
 from gridwidgets.grid.positions import records
 from gridwidgets.language import N_, _
@@ -89,12 +90,19 @@ def _swaps_only(cells: Collection[Cell]) -> list[Cell]:
     return [(c, r) for r, c in cells]
 
 
+def _anywhere(dice: Dice) -> tuple[list[Cell]]:
+    down, right = dice.between(-3, 2), dice.between(-3, 2)
+    return (dice.some((r + down, c + right) for r, c in sorted(dice.shape(dice.between(3, 8)))),)
+
+
 anticlockwise = FunctionExercise(
     solution=turned_back,
-    cases=lambda: [(cells,) for cells in small_cell_sets(3, 3, 4) if len(cells) > 1],
+    cases=lambda: with_random(
+        [(cells,) for cells in small_cell_sets(3, 3, 4) if len(cells) > 1], _anywhere, 20
+    ),
     essence=lambda cells: sorted(map(tuple, cells)),
     picture=given_and_wanted,
-    mistakes=[turned, _swaps_only],
+    mistakes=[turned, _swaps_only, lambda cells: [(-abs(c), abs(r)) for r, c in cells]],
     hints=(
         N_("Follow one cell. (0, 1) is to the right of (0, 0), and must end up above it."),
         N_("The row and the column change places, and one of them changes sign."),
@@ -118,11 +126,30 @@ def _in_pieces(got: object, expected: bool, cells: Collection[Cell]) -> Scene:
     return coloured(Shape(cells), pieces(cells))
 
 
+def _perhaps_broken(dice: Dice) -> tuple[set[Cell]]:
+    cells = sorted(dice.shape(dice.between(8, 24)))
+    return (set(normalised(dice.some(cells, len(cells) - dice.between(0, 2)))),)
+
+
+def _piece_cases() -> list[tuple[set[Cell]]]:
+    small = [(set(cells),) for cells in small_cell_sets(3, 3, 6) if len(cells) > 1]
+    # A lone cell comes last, because the short cut's real fault shows on two dominoes.
+    return [*with_random(small, _perhaps_broken, 40), ({(0, 0)},)]
+
+
+def _walks_four_steps(cells: Collection[Cell]) -> bool:
+    reached = {min(cells)}
+    for __ in range(4):
+        reached |= {other for cell in reached for other in neighbours(cell) if other in cells}
+    return len(reached) == len(cells)
+
+
 one_piece = FunctionExercise(
     solution=in_one_piece,
-    cases=lambda: [(set(cells),) for cells in small_cell_sets(3, 3, 6) if len(cells) > 1],
+    cases=_piece_cases,
+    essence=bool,
     picture=_in_pieces,
-    mistakes=[_nobody_alone],
+    mistakes=[_nobody_alone, _walks_four_steps],
     hints=(
         N_("Two dominoes far apart: every cell has a neighbour, and yet there are two pieces."),
         N_(

@@ -1,6 +1,7 @@
 """For 00-start-here."""
 
 from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
+from gridwidgets.course.lessons.chance import with_random
 from gridwidgets.course.lessons.common import all_cuts, unfit
 from gridwidgets.cutting import EXAMPLES, Cut, Puzzle, Shape, find_fault
 from gridwidgets.language import N_, _, ngettext, plural
@@ -105,7 +106,12 @@ def _shared_out(got: object, expected: int, cells: int, parts: int) -> Scene:
 
 sharing = FunctionExercise(
     solution=part_size,
-    cases=lambda: [(cells, k) for cells in range(2, 25) for k in range(2, min(cells, 6) + 1)],
+    cases=lambda: with_random(
+        [(cells, k) for cells in range(2, 25) for k in range(2, min(cells, 6) + 1)],
+        lambda dice: (dice.between(12, 48), dice.between(1, 12)),
+        60,
+        size=lambda case: case[0],
+    ),
     picture=_shared_out,
     mistakes=[_rounds_down],
     hints=(

@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from gridwidgets.course import Choice, DrawingExercise, FunctionExercise, NumberExercise, Quiz
+from gridwidgets.course.lessons.chance import Dice, with_random
 from gridwidgets.course.lessons.common import unfit
+from gridwidgets.course.lessons.pavings import count_pavings
 from gridwidgets.cutting import Cut, Puzzle, Shape, count_cuts, cut
 from gridwidgets.cutting.programs.half_turns import HALF_TURNS
 from gridwidgets.cutting.programs.sweep.frontiers import Lane
@@ -27,6 +29,7 @@ def _counting(puzzle: Puzzle) -> Steps:
 
 COUNTING = Program(_counting, title=N_("Sweep, counting"))
 PATH = dominoes(3, 8)
+MOST_SWEPT = 40  # cells of a drawing; counting all the ways of a larger one could take for ever
 
 
 def _with_line(shape: Shape, text: str, columns: int) -> Scene:
@@ -140,20 +143,42 @@ def advance(table: Mapping[int, int], onward: Mapping[int, Sequence[int]]) -> di
     return after
 
 
-def _table_cases() -> list[tuple[dict[int, int], dict[int, list[int]]]]:
-    """Two rows, column by column. The state is how many cells stick out."""
+Tables = tuple[dict[int, int], dict[int, list[int]]]
+
+
+def _two_rows() -> list[Tables]:
+    """Column by column. The state is how many cells stick out."""
     onward, cases = {0: [0, 2], 2: [0]}, [{0: 1}]
     for __ in range(4):
         cases.append(advance(cases[-1], onward))
     return [(table, onward) for table in cases]
 
 
-def _starts_drawn(got: object, right: dict[int, int], table: dict[int, int], __: object) -> Scene:
-    columns = 1 + [case for case, __ in _table_cases()].index(table)
+def _any_table(dice: Dice) -> Tables:
+    states = range(dice.between(3, 6))
+    table = {state: dice.between(1, 9) for state in dice.some(states, dice.between(2, 6))}
+    return table, {state: dice.some(states, dice.between(0, 4)) for state in states}
+
+
+def _ways_drawn(
+    got: object, right: dict[int, int], table: dict[int, int], onward: dict[int, list[int]]
+) -> Scene:
+    if (table, onward) in _two_rows():
+        columns = 1 + _two_rows().index((table, onward))
+        caption = _("The ways that end in state 0: {ways}").format(ways=right[0])
+        return strip({caption: strip(cut(dominoes(2, columns)).cuts)})
+    counts = {(0, state): f"{state}: {ways}" for state, ways in table.items()}
+    counts |= {(3, state): f"{state}: {ways}" for state, ways in right.items()}
+    lines = [
+        strokes.path([(state + 0.5, 1), (new + 0.5, 3)], palette.BLUE, 0.04)
+        for state in table
+        for new in onward[state]
+    ]
+    boxes = strokes.fill(counts, palette.CELL), strokes.seams(counts), strokes.labels(counts, 0.3)
     return strip(
         {
-            _("The ways that end in state 0: {ways}").format(ways=right[0]): strip(
-                cut(dominoes(2, columns)).cuts
+            _("The table, and the next one below it"): Scene(
+                (*boxes, *lines), len(onward), 4, unit=50
             )
         }
     )
@@ -161,9 +186,9 @@ def _starts_drawn(got: object, right: dict[int, int], table: dict[int, int], __:
 
 merging = FunctionExercise(
     solution=advance,
-    cases=_table_cases,
-    essence=dict,
-    picture=_starts_drawn,
+    cases=lambda: with_random(_two_rows(), _any_table, 30, size=lambda case: len(case[1])),
+    essence=lambda after: {state: ways for state, ways in dict(after).items() if ways != 0},
+    picture=_ways_drawn,
     mistakes=[
         lambda table, onward: {new: ways for old, ways in table.items() for new in onward[old]},
         lambda table, onward: Counter(new for old in table for new in onward[old]),
@@ -177,9 +202,12 @@ merging = FunctionExercise(
 
 
 def _objection_to_seven(shape: Shape) -> str | None:
-    if why := unfit(shape, 2, 40):
+    if why := unfit(shape, 1, len(shape)):
         return why
-    ways = count_cuts(shape, len(shape) // 2)
+    if len(shape) <= MOST_SWEPT:
+        ways = count_cuts(shape, len(shape) // 2, seconds=None)
+    elif (ways := count_pavings(shape.cells, most=8)) == 8:
+        return _("This shape has more than seven ways.")
     return (
         None if ways == 7 else _("The number of ways for this shape is {ways:,}.").format(ways=ways)
     )

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from gridwidgets.course import Choice, FunctionExercise, Quiz, ReasoningExercise
+from gridwidgets.course.lessons.chance import Dice, with_random
 from gridwidgets.draw import strokes
 from gridwidgets.draw.layout import titled
 from gridwidgets.language import N_, _, ngettext
@@ -122,6 +123,12 @@ def hidden_singles(house: list[set[int]]) -> set[int]:
     return {digit for digit in range(1, 10) if sum(digit in cell for cell in house) == 1}
 
 
+def _any_house(dice: Dice) -> tuple[list[set[int]]]:
+    """Each cell holds its true digit, and up to three of the others that are missing."""
+    digits = dice.some(range(1, 10), dice.between(3, 9))
+    return ([{digit, *dice.some(digits, dice.between(1, 3))} for digit in digits],)
+
+
 def _houses() -> list[tuple[list[set[int]]]]:
     houses = [
         "12 12",
@@ -132,7 +139,8 @@ def _houses() -> list[tuple[list[set[int]]]]:
         "147 14 17 249 29",
         "58 589 89 1589 346 36 345",
     ]
-    return [([set(map(int, cell)) for cell in house.split()],) for house in houses]
+    chosen = [([set(map(int, cell)) for cell in house.split()],) for house in houses]
+    return with_random(chosen, _any_house, 40)
 
 
 def _one_house(got: object, expected: set[int], house: list[set[int]]) -> Scene:

@@ -25,8 +25,8 @@ def test_brute_force_tries_4096_choices():
 
 
 def test_each_side_has_64_choices():
-    left, right = lesson.printed("({}, {})")
-    assert left == right == 2 ** (len(WEIGHTS) // 2)
+    left = right = 2 ** (len(WEIGHTS) // 2)
+    lesson.printed(f"({left}, {right})")
     lesson.says(f"Each side has only {left} choices")
     lesson.says(f"That was {left} steps to file and {right} to look up")
 
