@@ -1,0 +1,110 @@
+"""An exercise's cases catch every small change to its solution that makes it wrong."""
+
+import inspect
+import math
+from dataclasses import replace
+
+import pytest
+
+from gridwidgets.course import FunctionExercise
+from gridwidgets.course.lessons import shapes
+from tests.course.exercises.collecting import every
+from tests.course.mutating import Endless, Metered, mutants
+
+# A heuristic is tried on every position, and has no cases to test.
+EXERCISES = [p for p in every(FunctionExercise) if type(p.values[0]) is FunctionExercise]
+
+# Mutants that are right too: by solution, by reason, and by a piece of the changed line.
+EQUIVALENT = {
+    "count_halves": {
+        "choosing B's cells is choosing A's": ["n // 2))", "2 * 1", "2 // 1", "2 - 0"],
+    },
+    "thirds": {
+        "any one cell can mark its part": ["max(cells)", "max(cells - a)"],
+        "the cell may mark C in place of B": ["if not min(cells - a)", "- a) not in b"],
+        "the last choice never holds the first cell": [
+            "(cells), size)))[:-1]",
+            "a), size)))[:-1]",
+        ],
+        "any order will do": ["combinations(cells, size)", "combinations(cells - a, size)"],
+        "^ takes a subset away": ["sorted(cells ^ a)", "min(cells ^ a)", "a ^ b", "^ a) - b"],
+    },
+    "in_one_piece": {
+        "a walk may start anywhere": ["max(cells)"],
+        "it never reaches more than all": [">= len(cells)"],
+    },
+    "hopeless": {
+        "the truth is the same": ["return sum(", "return max("],
+        "a remainder is never negative": ["size > 0"],
+    },
+    "boundary_length": {"the parts share their boundary": ["(b, a)"]},
+    "count_families": {"the keys are the cuts": ["for cut in images"]},
+    "holds": {
+        "the truth is the same": ["all((sum(", "all((max("],
+        "no claim is 0": ["claim >= 0", "claim > -1"],
+    },
+    "at_most_one": {"a clause has no order": ["[-other, -one]", "for other, one"]},
+    "advance": {"addition has no order": ["ways + after.get"]},
+    "meets": {"a list is only slower": ["table = left", "number in left]"]},
+    "fit": {
+        "either half may come first": ["(other_a, others), (a, covered)", "= (other, one)"],
+        "all parts are of one size": ["a <= other_a", "a >= other_a"],
+        "^ takes a subset away": ["a ^ covered", "shape ^ a"],
+        "the two are equal by then": ["shape - other_a"],
+    },
+    "out_of_place": {
+        "as many tiles are away from home as homes lack their tile": [
+            "(goal, board):",
+            "zip(goal, board",
+            "for wanted, tile",
+            "if wanted != 0",
+        ],
+        "the boards are of one size": ["zip(board, goal)", "strict=2", "strict=0"],
+        "no tile is negative": ["tile > 0"],
+    },
+    "can_be_solved": {
+        "the parity is the same": [
+            "= board.cell_of(0)[0] - goal",
+            "[0] + board",
+            "[0] ^ board",
+            "rows_to_go + inversions",
+            "inversions - rows_to_go",
+        ],
+        "the blank's home is in row 3 and column 3": ["goal.cell_of(0)[1]", "goal.cell_of(0)[-1]"],
+        "no tile or remainder is negative": ["tile > 0", "% 2 <= 0"],
+        "no two tiles are equal": ["first >= second"],
+    },
+    "hidden_singles": {"no cell holds 0 or 10": ["range(0, 10)", "range(1, 11)"]},
+    "safe": {"abs has no order": ["abs(column - c)"]},
+}
+
+
+def survivors(exercise):
+    cases = list(exercise.cases())
+    quick = replace(exercise, cases=lambda: cases, picture=lambda *_: None)
+    meter = Metered(exercise.solution.__globals__, math.inf)
+    assert quick.check(meter.compiled(inspect.getsource(exercise.solution))).passed
+    meter.allowance = 3 * meter.turns + 1000
+    changed = mutants(exercise.solution)
+    assert len(changed) > 10
+    return [change for change, source in changed if quick.check(meter.compiled(source)).passed]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("exercise", EXERCISES)
+def test_the_cases_catch_every_mutant_that_is_wrong(exercise):
+    left = survivors(exercise)
+    for pieces in EQUIVALENT.get(exercise.solution.__name__, {}).values():
+        for piece in pieces:
+            excused = [change for change in left if piece in change]
+            assert len(excused) == 1, f"{piece!r} should excuse one mutant."
+            left.remove(*excused)
+    assert not left
+
+
+def test_a_mutant_that_loops_for_ever_is_stopped():
+    source = dict(mutants(shapes.in_one_piece))[
+        "reached += [other for other in neighbours(cell) if other in cells]"
+    ]
+    with pytest.raises(Endless):
+        Metered(vars(shapes), 100).compiled(source)({(0, 0), (0, 1)})
