@@ -2,11 +2,13 @@
 
 from gridwidgets.cutting.problems.variants import part_counts, removals
 from gridwidgets.cutting.puzzle import Puzzle
+from gridwidgets.cutting.sameness import DifferentCuts
 from gridwidgets.cutting.solving import cut
 from gridwidgets.errors import InputError, Stopped
 from gridwidgets.grid.cells import corner
 from gridwidgets.grid.paper import paper_shape
 from gridwidgets.language import _, ngettext, plural
+from gridwidgets.search.clock import Countdown
 from gridwidgets.search.subjects import Answer, Question
 
 STEPS = 30_000  # spent on counting further cuts, once there are enough
@@ -75,11 +77,18 @@ def _removing(puzzle: Puzzle, seconds: float) -> Answer:
 
 
 def _cutting(puzzle: Puzzle, ways: int, seconds: float) -> Answer:
+    clock = Countdown(seconds)
     # Each way stands for at most eight cuts.
     result = cut(puzzle, limit=8 * ways, seconds=seconds)
     if len(result.cuts) >= 8 * ways:
-        result = result.resume(steps=STEPS, limit=8 * ways + 200, seconds=None)
-    different = result.different("symmetry")
+        result = result.resume(steps=STEPS, limit=8 * ways + 200, seconds=clock.left)
+    sorts, complete = DifferentCuts("symmetry"), result.complete
+    for found in result.cuts:
+        if len(sorts.cuts) >= ways and not clock.left:
+            complete = False
+            break
+        sorts.add(found)
+    different = sorts.cuts
     if len(different) < ways:
         if not result.complete:
             raise Stopped(
@@ -93,7 +102,7 @@ def _cutting(puzzle: Puzzle, ways: int, seconds: float) -> Answer:
             ways,
         ).format(ways=ways, found=len(different))
         raise InputError(too_few if different else result.summary)
-    if not result.complete:
+    if not complete:
         text = ngettext(
             "There are at least {ways:,} way, not counting turns and flips.",
             "There are at least {ways:,} ways, not counting turns and flips.",

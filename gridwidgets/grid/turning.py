@@ -1,6 +1,7 @@
 """One of the eight positions, applied to bit masks a row at a time instead of a cell at a time."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from gridwidgets.grid.cells import Cell
 
@@ -57,13 +58,32 @@ class Turning:
     def shadow(self, down: int, right: int) -> int:
         """The squares under the whole shape, turned and shifted. Some may lie below its frame."""
         band, top = divmod(self._height - self._top - down, self._band)
-        window = self._windows.get((band, right))
+        window = self._windows.get((band, right + self._left))
         if window is None:
-            window = self._windows[band, right] = self._window(band, right + self._left)
+            window = self._window(band, right + self._left)
         return window >> top * self._stride
 
     def _window(self, band: int, right: int) -> int:
         """A band of the turned shape's rows, cut off at the frame's sides."""
+        if (band, right) not in self._windows:
+            width = self._stride - 1
+            if over := right % width:
+                # Two windows side by side make any between them, with no loop over the rows.
+                near, far = (self._window(band, right - over + n) for n in (0, width))
+                staying = (self._left_edge << width - over) - self._left_edge
+                window = (near & staying) << over | (far ^ far & staying) >> width - over
+            else:
+                window = self._stacked(band, right)
+            self._windows[band, right] = window
+        return self._windows[band, right]
+
+    @cached_property
+    def _left_edge(self) -> int:
+        """The first square of each row that a window can have."""
+        rows = self._height + min(self._band, len(self._rows))
+        return ((1 << rows * self._stride) - 1) // ((1 << self._stride) - 1)
+
+    def _stacked(self, band: int, right: int) -> int:
         frame, stride = (1 << self._stride - 1) - 1, self._stride
         start = band * self._band - self._height
         rows = self._rows[max(0, start) : max(0, start + self._band + self._height)]

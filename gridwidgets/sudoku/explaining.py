@@ -10,6 +10,7 @@ from gridwidgets.draw.scene import Scene
 from gridwidgets.errors import InputError, Stopped
 from gridwidgets.language import N_, _, ngettext
 from gridwidgets.search import Problem, Program, Run, Steps
+from gridwidgets.search.clock import Countdown
 from gridwidgets.search.program import ProgramLike
 from gridwidgets.sudoku.constraints import packed
 from gridwidgets.sudoku.counting import solutions
@@ -29,6 +30,7 @@ from gridwidgets.sudoku.verdicts import Verdict
 FAMILIES = "singles", "pointing", "groups", "rotation", "patterns", "suppositions"
 SHORT_ENOUGH = 10  # statements in a supposition, before every other option is tried too
 NESTED_TRIED = 12
+LEAST_SECONDS = 0.1  # to count the solutions, so that even with no time a bad puzzle is named
 
 
 class Deduction(NamedTuple):
@@ -42,10 +44,18 @@ class Deduction(NamedTuple):
 
 
 class Reasoning(Problem):
-    """A proper puzzle, to be explained in a language with some families of technique."""
+    """A proper puzzle, to be explained in a language with some families of technique.
+
+    `seconds` is for the check that it has exactly one solution.
+    """
 
     def __init__(
-        self, puzzle: SudokuLike, language: str = "placement", families: Collection[str] = FAMILIES
+        self,
+        puzzle: SudokuLike,
+        language: str = "placement",
+        families: Collection[str] = FAMILIES,
+        *,
+        seconds: float | None = 30,
     ) -> None:
         self.sudoku, self.language = Sudoku.parse(puzzle), checked_language(language)
         if unknown := set(families) - set(FAMILIES):
@@ -55,14 +65,14 @@ class Reasoning(Problem):
                 )
             )
         self.families = families
-        self.solution = only_solution(self.sudoku)
+        self.solution = only_solution(self.sudoku, seconds)
 
     def program(self, choice: ProgramLike) -> Program:
         return EXPLAINER if choice == "auto" else super().program(choice)
 
 
-def only_solution(puzzle: Sudoku) -> Sudoku:
-    found = solutions(puzzle)
+def only_solution(puzzle: Sudoku, seconds: float | None = 30) -> Sudoku:
+    found = solutions(puzzle, seconds=seconds)
     if not found:
         raise InputError(_("This puzzle has no solution, so there is nothing to explain."))
     if len(found) > 1:
@@ -190,7 +200,9 @@ def explain(
     >>> explain(ARTICLE, "worktable").splitlines()[0]
     'A8(3b)  # hidden single'
     """
-    run = Run(Reasoning(puzzle, language)).advance(steps, seconds, limit=1)
+    clock = Countdown(seconds)
+    task = Reasoning(puzzle, language, seconds=max(clock.left, LEAST_SECONDS))
+    run = Run(task).advance(steps, clock.left, limit=1)
     if not run.results:
         written = run.counts["write"]
         raise Stopped(

@@ -1,6 +1,7 @@
 """New problems that have exactly one cut."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from gridwidgets.arguments import one_of, whole_number, yes_or_no
 from gridwidgets.cutting.cuts import Cut
@@ -10,7 +11,7 @@ from gridwidgets.errors import InputError, Stopped
 from gridwidgets.grid import Shape, congruent, flipped, is_connected, neighbours
 from gridwidgets.grid.edges import gaps
 from gridwidgets.language import _, listed, ngettext, plural
-from gridwidgets.search import Run
+from gridwidgets.search import Run, Status
 from gridwidgets.search.clock import Countdown
 
 DIFFICULTIES = {"easy": 0.26, "medium": 0.35, "hard": 1.01}  # the hidden share is below this
@@ -42,7 +43,7 @@ def make_problem(
 
     Raises:
         InputError: No shape could meet the request.
-        Stopped: None of the shapes that were tried met it.
+        Stopped: The time ran out, or none of the shapes that were tried met it.
 
     >>> make_problem(12, 2, seed=1) == make_problem(12, 2, seed=1)
     True
@@ -54,7 +55,8 @@ def make_problem(
     _refuse_the_impossible(cells, parts, flip, hole)
     random, clock, tried = seeded(seed), Countdown(seconds), 0
     most = MOST_CELLS_TRIED // max(20, cells) // (10 if cells // parts <= 3 else 1)
-    while tried < most and clock.left:
+    while tried < most:
+        _mind(clock)
         tried += 1
         part = random_part(cells // parts, random)
         if len(part) > 3 and len(part) == _area_around(Shape(part)) and tried < most / 2:
@@ -62,7 +64,8 @@ def make_problem(
         if flip and congruent(part, flipped(part), flips=False):
             continue
         tries = random.choice([3, 10, 25])
-        copies = glued(part, parts, random, flip is not False, tries, bool(hole), _still_one_cut)
+        allowed = partial(_still_one_cut, clock)
+        copies = glued(part, parts, random, flip is not False, tries, bool(hole), allowed)
         shape = Shape(set().union(*copies))
         if (
             _is_compact(shape)
@@ -70,7 +73,7 @@ def make_problem(
             and difficulty in (None, difficulty_of(copies))
             and (flip is None or flip == needs_flip(copies))
             and (hole is None or hole == (len(gaps(shape.cells)) > 1))
-            and _has_one_cut(Puzzle(shape, parts))
+            and _has_one_cut(clock, Puzzle(shape, parts))
         ):
             # Lying down, it takes less of a page.
             return Shape((c, r) for r, c in shape) if shape.height > shape.width else shape
@@ -127,14 +130,29 @@ def _is_compact(shape: Shape) -> bool:
     return long <= 2 * short and len(shape) >= (0.6 if len(shape) <= 40 else 0.5) * short * long
 
 
-def _still_one_cut(parts: list[Part]) -> bool:
+def _still_one_cut(clock: Countdown, parts: list[Part]) -> bool:
     """Tiny parts fit in so many ways that a whole shape of them seldom has just one cut."""
-    return len(parts[0]) > 3 or _has_one_cut(Puzzle(Shape(set().union(*parts)), len(parts)))
+    if len(parts[0]) > 3:
+        return True
+    return _has_one_cut(clock, Puzzle(Shape(set().union(*parts)), len(parts)))
 
 
-def _has_one_cut(puzzle: Puzzle) -> bool:
-    run = Run(puzzle).advance(PROOF_STEPS, limit=2)
+def _has_one_cut(clock: Countdown, puzzle: Puzzle) -> bool:
+    """A proof that is cut short ends the making, or a seed would give another shape."""
+    _mind(clock)
+    run = Run(puzzle).advance(PROOF_STEPS, clock.left, limit=2)
+    if run.status is Status.INTERRUPTED:
+        raise KeyboardInterrupt
+    if run.status is Status.OUT_OF_BUDGET:
+        _mind(clock)
     return run.complete and len(run.results) == 1
+
+
+def _mind(clock: Countdown) -> None:
+    if not clock.left:
+        raise Stopped(
+            _("The time ran out before a shape was found. Allow more seconds, or ask for less.")
+        )
 
 
 def needs_flip(parts: Sequence[Part] | Cut) -> bool:

@@ -1,5 +1,6 @@
 """Marks that leave a shape with exactly one cut."""
 
+from itertools import takewhile
 from random import Random
 
 from gridwidgets.cutting.cuts import Cut
@@ -50,24 +51,32 @@ def add_marks(
             )
         if result.complete and len(result.cuts) == 1:
             return puzzle.shape
-        if not result.complete and len(result.cuts) < RIVALS:
+        cut_short = not result.complete and len(result.cuts) < RIVALS
+        cells = None if cut_short else _most_telling(result.cuts, random, clock)
+        if cells is None:
             raise Stopped(
                 _("No marks were found that leave just one cut. {summary}").format(
                     summary=result.summary
                 )
             )
-        if not kind or not (cells := _most_telling(result.cuts, random)):
+        if not kind or not cells:
             break
         marked = Shape(puzzle.shape.cells, {**puzzle.shape.marks, **dict.fromkeys(cells, kind)})
         puzzle = as_puzzle(marked, puzzle.parts, puzzle.flips, puzzle.connected)
     raise Stopped(_("Every cell was used before the marks left just one cut. Try another seed."))
 
 
-def _most_telling(cuts: list[Cut], random: Random) -> list[Cell]:
-    """Of some random ways to mark each part of one cut, the way that the fewest cuts survive."""
-    owners = [{cell: n for n, part in enumerate(found) for cell in part} for found in cuts]
+def _most_telling(cuts: list[Cut], random: Random, clock: Countdown) -> list[Cell] | None:
+    """Of some random ways to mark each part of one cut, the way that the fewest cuts survive.
+
+    None if the time ran out, since the best so far would differ from one machine to another.
+    """
+    in_time = takewhile(lambda found: clock.left, cuts)
+    owners = [{cell: n for n, part in enumerate(found) for cell in part} for found in in_time]
     best, fewest = list[Cell](), len(cuts) + 1
     for __ in range(TRIES):
+        if not clock.left:
+            return None
         target = random.choice(cuts)
         free = [sorted(part.difference(target.shape.marks)) for part in target]
         if all(free):

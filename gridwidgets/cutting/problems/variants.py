@@ -100,7 +100,10 @@ def removals(
         ).format(row=_ordinal(cell[0] + 1), column=_ordinal(cell[1] + 1))
 
     cases = Cases[Cell](whole, name)
-    _try(cases, ((cell, without(cell)) for cell in whole if len(whole) > 1), seconds)
+    # Whether what is left can be shared equally depends only on the mark that goes.
+    samples = {whole.marks.get(cell): cell for cell in whole} if len(whole) > 1 else {}
+    hopeful = {mark for mark, cell in samples.items() if not without(cell).obstacle}
+    _try(cases, ((c, without(c)) for c in whole if whole.marks.get(c) in hopeful), seconds)
     cases.summary = (
         ngettext(
             "{cells:,} cell can be the one to go.",
@@ -116,10 +119,11 @@ def removals(
 def _try(cases: Cases[Case], puzzles: Iterable[tuple[Case, Puzzle]], seconds: float | None) -> None:
     clock = Countdown(seconds)
     for case, puzzle in puzzles:
-        result = cut(puzzle, limit=1, seconds=clock.left)
-        if result.cuts:
+        # Even with no time, a search takes a step, and that may be all that it needs.
+        result = cut(puzzle, limit=1, seconds=clock.left) if clock.left else None
+        if result and result.cuts:
             cases[case] = result.cuts[0]
-        elif not result.complete:
+        elif not result or not result.complete:
             working = [cases.name(known) for known in cases]
             known = (
                 _("So far, {cases} can be done.").format(cases=listed(working))

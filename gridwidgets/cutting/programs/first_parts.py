@@ -6,9 +6,14 @@ from itertools import combinations
 from gridwidgets.cutting.rules import Rules
 from gridwidgets.grid.bits import Mask, count, each, first
 
+MOST_AT_ONCE = 100  # cells in a part; with more, even a dead end takes time
+
 
 def first_parts(puzzle: Rules) -> Iterator[Mask]:
-    """They hold the first cell, and obey the rules of size and connection."""
+    """They hold the first cell, and obey the rules of size and connection.
+
+    Large parts come with the dead ends between them, which are too small, so that a run can pause.
+    """
     grid, size = puzzle.grid, puzzle.size
     start = first(grid.whole)
     if not puzzle.connected:
@@ -17,8 +22,12 @@ def first_parts(puzzle: Rules) -> Iterator[Mask]:
     stack = [(start, grid.whole)]
     while stack:
         part, room = stack.pop()
-        if count(part) == size:
+        if count(room := grid.near(part, room, size - count(part))) >= size:
+            # Taking a cell never leaves too little room. Only refusing one can.
+            for __ in range(size - count(part)):
+                cell = first(grid.around(part) & room - part)
+                stack.append((part, room - cell))
+                part |= cell
             yield part
-        elif count(room := grid.near(part, room, size - count(part))) >= size:
-            cell = first(grid.around(part) & room - part)
-            stack += (part, room - cell), (part | cell, room)
+        elif size > MOST_AT_ONCE:
+            yield part

@@ -12,6 +12,8 @@ from gridwidgets.grid import Motion
 from gridwidgets.grid.bits import Mask, count, each, first
 from gridwidgets.grid.moves import Move
 
+MOST_CELLS = 250_000  # in all the packets of one set of motions
+
 Moves = tuple[Move, ...]
 
 
@@ -40,6 +42,8 @@ class Packets:
         region = puzzle.grid.whole
         for move in moves:
             region &= move.domain
+        if count(region) * puzzle.parts > MOST_CELLS:
+            raise MemoryError
         for base in each(region):
             packet = [base, *[move(base) for move in moves]]
             if len(set(packet)) == len(packet):

@@ -134,7 +134,7 @@ import importlib, pkgutil, sys
 sys.modules.update(pysat=None, pysolvers=None, pycard=None)
 import gridwidgets
 for module in pkgutil.walk_packages(gridwidgets.__path__, "gridwidgets."):
-    if not module.name.endswith(("__main__", "lessons.sat")):
+    if not module.name.endswith("__main__"):
         importlib.import_module(module.name)
 """
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gridwidgets.cutting.programs.first_parts import first_parts
 from gridwidgets.cutting.programs.offers import roomy_moves
 from gridwidgets.cutting.rules import Rules
-from gridwidgets.grid.bits import Mask, first
+from gridwidgets.grid.bits import Mask, count, first
 from gridwidgets.grid.moves import Move
 
 MOST_PARTS = 20_000
@@ -41,7 +41,7 @@ def prepared(puzzle: Rules) -> Generator[tuple[str, object], None, tuple[Half, l
     copies: dict[Mask, set[Mask]] = {}
     for part in first_parts(puzzle):
         yield "part", part
-        if puzzle.is_fair(part):
+        if count(part) == puzzle.size and puzzle.is_fair(part):
             copies[part] = set()
         if len(copies) > MOST_PARTS:
             raise MemoryError

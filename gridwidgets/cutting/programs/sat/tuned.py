@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 BATCH = 5_000  # clauses in one step
 MOST_CLAIMS = 15_000_000  # in all the clauses together
+MANY_CELLS = 500  # with more, the solver's passes over all the clauses would take seconds on end
 
 
 def sat(puzzle: Rules) -> Steps:
@@ -37,6 +38,10 @@ def sat(puzzle: Rules) -> Steps:
 
 
 def write_rules(solver: "Cadical195", claims: Claims) -> Steps:
+    if claims.about_cells * claims.puzzle.parts > MOST_CLAIMS:  # the first group alone
+        raise MemoryError
+    if len(claims.cells) > MANY_CELLS:
+        solver.configure({"inprocessing": 0, "lucky": 0})
     size = 0
     for group in GROUPS:
         clauses, written = group(claims), 0

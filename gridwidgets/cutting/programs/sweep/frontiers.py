@@ -8,7 +8,7 @@ from gridwidgets.cutting.programs.first_parts import first_parts
 from gridwidgets.cutting.programs.pockets import pocket
 from gridwidgets.cutting.rules import Rules
 from gridwidgets.grid import Cell, Shape
-from gridwidgets.grid.bits import Mask, first
+from gridwidgets.grid.bits import Mask, count, first
 
 BATCH = 2_000  # states between one step and the next
 MOST_STATES = 2_500_000
@@ -65,8 +65,8 @@ class Lane:
         """Each possible first part, with its copies unless it is hopeless or has come before."""
         puzzle, tried = self.puzzle, set[Mask]()
         for part in first_parts(puzzle):
-            seen = part // first(part) in tried
-            if seen or not puzzle.is_fair(part) or pocket(puzzle, self.grid.whole - part):
+            useless = count(part) < puzzle.size or part // first(part) in tried
+            if useless or not puzzle.is_fair(part) or pocket(puzzle, self.grid.whole - part):
                 yield part, None
             else:
                 copies = Copies(puzzle, part)
