@@ -9,9 +9,11 @@ from gridwidgets.course.exercises.function import FunctionExercise
 from gridwidgets.course.exercises.number import NumberExercise
 from gridwidgets.course.exercises.quizzes import Choice, Quiz
 from gridwidgets.course.exercises.reasoning import ReasoningExercise
+from gridwidgets.course.exercises.register import EXERCISES
 from gridwidgets.course.exercises.sources import source
 
 __all__ = [
+    "EXERCISES",
     "Choice",
     "DrawingExercise",
     "FunctionExercise",

@@ -9,7 +9,12 @@ from importlib.util import find_spec
 from io import TextIOWrapper
 from pathlib import Path
 
-from gridwidgets.course.publishing.copying import FIRST_LESSON, copy_course, originals, usual_folder
+from gridwidgets.course.publishing.copying import (
+    FIRST_LESSON,
+    Copied,
+    copy_course,
+    usual_folder,
+)
 from gridwidgets.errors import InputError
 from gridwidgets.language import _, ngettext
 
@@ -43,34 +48,50 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _copy(options: argparse.Namespace) -> None:
-    written = len(copy_course(options.folder))
-    print(
-        ngettext(
-            "Wrote {lessons:,} lesson to {folder}.",
-            "Wrote {lessons:,} lessons to {folder}.",
-            written,
-        ).format(lessons=written, folder=options.folder.resolve())
+    copied = copy_course(options.folder)
+    added, left = len(copied.added), len(copied.left)
+    text = ngettext(
+        "Wrote {lessons:,} lesson to {folder}.", "Wrote {lessons:,} lessons to {folder}.", added
     )
-    if kept := len(originals()) - written:
-        print(
-            ngettext(
-                "Left alone: {lessons:,} lesson, already there.",
-                "Left alone: {lessons:,} lessons, already there.",
-                kept,
-            ).format(lessons=kept)
+    print(text.format(lessons=added, folder=options.folder.resolve()))
+    _tell_of_updates(copied)
+    if left:
+        text = ngettext(
+            "Left alone: {lessons:,} lesson, already there.",
+            "Left alone: {lessons:,} lessons, already there.",
+            left,
         )
+        print(text.format(lessons=left))
+
+
+def _tell_of_updates(copied: Copied) -> None:
+    if updated := len(copied.updated):
+        text = ngettext(
+            "Updated {lessons:,} lesson that you had not edited.",
+            "Updated {lessons:,} lessons that you had not edited.",
+            updated,
+        )
+        print(text.format(lessons=updated))
+    for own, new in copied.beside.items():
+        text = _("You have edited {own}, so its new edition is beside it, as {new}.")
+        print(text.format(own=own.name, new=new.name))
 
 
 def _lab(options: argparse.Namespace) -> None:
     from jupyterlab.labapp import LabApp
 
     options.folder = options.folder or usual_folder()
-    if copy_course(options.folder):
-        print(
-            _("Copied the lessons that were missing to {folder}.").format(
-                folder=options.folder.resolve()
-            )
-        )
+    try:
+        copied = copy_course(options.folder)
+    except InputError as error:
+        if not (options.folder / FIRST_LESSON).is_file():
+            raise
+        print(_("The lessons were not updated. {reason}").format(reason=error))
+    else:
+        if copied.added:
+            text = _("Copied the lessons that were missing to {folder}.")
+            print(text.format(folder=options.folder.resolve()))
+        _tell_of_updates(copied)
     LabApp.launch_instance(lab_arguments(options.folder.resolve(), options.extra))
 
 
@@ -125,8 +146,11 @@ def _parser() -> argparse.ArgumentParser:
     subparsers = parser.add_subparsers(dest="command", required=True)
     commands = {}
     for run, text in [
-        (_lab, _("open the course in JupyterLab, after copying any lessons that are missing")),
-        (_copy, _("write the lessons into a folder, leaving alone any that are there")),
+        (_lab, _("open the course in JupyterLab, after bringing its lessons up to date")),
+        (
+            _copy,
+            _("write the lessons into a folder, or update them; an edited one is never replaced"),
+        ),
         (_show, _("open the trainers alone, without code, for a projector")),
         (_site, _("build the course as a static website")),
         (_prepare, _("build the 15-puzzle's pattern databases now, so that a class need not wait")),

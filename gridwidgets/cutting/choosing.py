@@ -29,7 +29,7 @@ def program_named(name: str, rules: Rules) -> Program:
 
 def check_fit(program: Program, rules: Rules) -> None:
     """Refuse a puzzle that the program cannot take, naming the programs that can."""
-    if objection := program.objection(rules):
+    if objection := program.objects_to(rules):
         able = [repr(name) for name, other in PROGRAMS.items() if not other.objection(rules)]
         others = _("Use {names} instead.").format(names=listed(able, "or"))
         raise Unsuited(f"{objection_to(program.title, objection)} {others}")

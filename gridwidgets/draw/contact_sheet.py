@@ -7,6 +7,7 @@ from gridwidgets.draw import palette, strokes
 from gridwidgets.draw.layers import Layer, Squares
 from gridwidgets.draw.layout import fit, paragraph
 from gridwidgets.draw.scene import Scene
+from gridwidgets.language import _
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,8 @@ class ContactSheet:
                 layers.append(strokes.outline([(y, x)], palette.BLUE, 0.025))
             layers += scene.placed(*fit(scene, x + 0.07, y + 0.06, 0.86, 0.72, most=0.22))
             layers.append(paragraph(name, x - 0.2, y + 0.79, 1.4, 0.13, palette.PENCIL))
-        return Scene(tuple(layers), self.columns, self.rows, unit=110).padded(0.02)
+        description = _("Small pictures to choose from: {names}").format(names=", ".join(names))
+        return Scene(tuple(layers), self.columns, self.rows, 0, 0, 110, description).padded(0.02)
 
     def slot_at(self, cell: tuple[int, int]) -> int | None:
         row, column = cell

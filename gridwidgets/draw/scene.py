@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 Bundle = tuple[dict[str, Any], dict[str, Any]]  # a notebook's output: its data, and its metadata
 
 
+NO_DESCRIPTION = N_("A picture")
+
+
 @dataclass(frozen=True)
 class Scene:
     """Layers, bottom first, inside a frame. It shows as a picture when it ends a cell."""
@@ -25,7 +28,7 @@ class Scene:
     left: float = 0.0
     top: float = 0.0
     unit: float = 36.0  # pixels to a unit, where there is room
-    description: str = N_("A picture")
+    description: str = NO_DESCRIPTION
 
     def plus(self, layers: Iterable[Layer]) -> "Scene":
         return replace(self, layers=(*self.layers, *layers))

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 from gridwidgets.arguments import yes_or_no
 from gridwidgets.errors import InputError
 from gridwidgets.language import _
+from gridwidgets.search.watchdog import minded
 
 FOUND = "found"  # the kind of step whose state is a result
 
@@ -41,7 +42,7 @@ class Program:
     complete: bool | Callable[[Any], bool] = False
     # Why the program cannot take a puzzle, or None if it can.
     objection: Callable[[Any], str | None] = lambda puzzle: None
-    # Built-in programs are checked by the tests instead of on every result.
+    # Built-in programs are checked by the tests instead of on every result, and need no watchdog.
     trusted: bool = False
     settings: Mapping[str, Any] = field(default_factory=dict, hash=False)
     # For a program whose memory grows: how many steps there is room for, on a puzzle.
@@ -78,8 +79,11 @@ class Program:
                 options[name] = yes_or_no(name, value)
         return replace(self, settings={**self.settings, **options}) if options else self
 
+    def objects_to(self, puzzle: Any) -> str | None:
+        return minded(self.objection)(puzzle)
+
     def is_complete_for(self, puzzle: Any) -> bool:
-        return self.complete(puzzle) if callable(self.complete) else self.complete
+        return minded(self.complete)(puzzle) if callable(self.complete) else self.complete
 
 
 ProgramLike = Program | Callable[..., Steps] | str

@@ -14,8 +14,10 @@ from gridwidgets.arguments import whole_number
 from gridwidgets.draw.progress import progress_line
 from gridwidgets.errors import InputError
 from gridwidgets.language import _, ngettext
+from gridwidgets.search.authors import is_ours
 from gridwidgets.search.clock import Countdown
 from gridwidgets.search.program import FOUND, ProgramLike, Steps, problem_of
+from gridwidgets.search.watchdog import Watchdog, minded
 
 QUIET_SECONDS = 1.0  # a shorter call shows no progress
 PROGRESS_SECONDS = 0.25
@@ -49,7 +51,12 @@ class Run:
         self.obstacle = self._problem.obstacle
         if not self.obstacle:
             self._problem.prepare(self.program)
-        self.room = self.program.room(puzzle) if self.program.room else sys.maxsize  # in steps
+        room = self.program.room
+        self.room = minded(room)(puzzle) if room else sys.maxsize  # in steps
+        # Such a run is kept from running away, and its states from changing once yielded.
+        self.is_learners = not is_ours(puzzle) or not (
+            self.program.trusted or is_ours(self.program.search)
+        )
         self.results: list[Any] = []
         self.found_at: list[int] = []  # the step that first gave each result
         self.length = 0 if self.obstacle else None  # in steps, once it has been to its end
@@ -89,6 +96,7 @@ class Run:
 
         Raises:
             InputError: A bound is not a number, or the program yields something that is no step.
+            Stopped: A program of your own took over 4 s or 100 MB for one step.
         """
         if steps is not None:
             steps = whole_number("steps", steps, 0)
@@ -132,6 +140,30 @@ class Run:
         """
         if self.finished:
             return
+        if not self.is_learners:
+            self._pull(steps, deadline, stop, watch)
+            return
+        with Watchdog(self.program.search) as watchdog:
+
+            def fed(step: tuple[str, Any], stream: Steps) -> None:
+                if watch:
+                    watch(step, stream)
+                watchdog.feed()
+
+            try:
+                self._pull(steps, deadline, stop, fed)
+            except AttributeError as error:
+                if error.obj is self.puzzle and isinstance(self.puzzle, str | list | tuple | set):
+                    raise self._not_posed(error.name) from error
+                raise
+
+    def _pull(
+        self,
+        steps: int,
+        deadline: float,
+        stop: Callable[[], bool] | None,
+        watch: Callable[[tuple[str, Any], Steps], None] | None,
+    ) -> None:
         if self._steps is None:
             self.rewind()
             self._steps = self._start()
@@ -195,6 +227,15 @@ class Run:
         if new:
             self.results.append(result)
             self.found_at.append(self.position + 1)
+
+    def _not_posed(self, attribute: str | None) -> InputError:
+        return InputError(
+            _(
+                "{name} asked its puzzle for “{attribute}”, but was given {value} just as it "
+                "stands. Make a puzzle of it first: Puzzle({value}), with the Puzzle of "
+                "gridwidgets.cutting or gridwidgets.sliding."
+            ).format(name=self.program.name, attribute=attribute, value=reprlib.repr(self.puzzle))
+        )
 
     def _fault(self, message: str, value: Any) -> InputError:
         name, number = self.program.name, self.position + 1

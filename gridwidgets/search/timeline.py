@@ -7,8 +7,9 @@ from itertools import islice
 from types import CodeType, GeneratorType
 from typing import Any, NamedTuple
 
-from gridwidgets.search.program import Step
+from gridwidgets.search.program import FOUND, Step
 from gridwidgets.search.run import Run, Status
+from gridwidgets.search.snapshots import snapshot
 
 MEMORY = 500  # steps
 
@@ -67,6 +68,13 @@ class Timeline:
         return bisect_right(self.run.found_at, self.position)
 
     @property
+    def found_again(self) -> bool:
+        """Does the step on show report a result that an earlier step had?"""
+        if not (step := self.step) or step.kind != FOUND:
+            return False
+        return not self.found or self.run.found_at[self.found - 1] != self.position
+
+    @property
     def _behind(self) -> int:
         return self.run.position - self.position
 
@@ -100,6 +108,8 @@ class Timeline:
 
     def _remember(self, step: tuple[str, Any], generator: Any) -> None:
         """Keeps the bytecode offset, which is much quicker to get than the line."""
+        if self.run.is_learners:
+            step = step[0], snapshot(step[1], self.run.puzzle)
         if type(generator) is not GeneratorType:
             self._recent.append((step, None, 0))
             return

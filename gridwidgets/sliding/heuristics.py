@@ -16,6 +16,7 @@ from typing import Any
 from gridwidgets.errors import InputError
 from gridwidgets.language import N_, _, listed
 from gridwidgets.search.routes import Estimate
+from gridwidgets.search.watchdog import minded
 from gridwidgets.sliding.board import Board
 from gridwidgets.sliding.frame import BLANK, Position
 from gridwidgets.sliding.patterns import patterns_for
@@ -99,9 +100,11 @@ def estimator(choice: Heuristic | str, goal: Board) -> Estimate:
     if heuristic in HEURISTICS.values():
         return lambda position: heuristic(position, goal)
 
+    ask = minded(heuristic)
+
     def checked(position: Position) -> Any:
         board = Board.at(position, goal.frame)
-        value: Any = heuristic(board, goal)
+        value: Any = ask(board, goal)
         if not isinstance(value, Real) or not 0 <= float(value) < math.inf:
             facts = {"name": heuristic_title(heuristic), "value": reprlib.repr(value)}
             raise InputError(

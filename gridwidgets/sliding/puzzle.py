@@ -46,7 +46,7 @@ class Puzzle(Rules, Problem, Pictured):
                 )
             )
         program = PROGRAMS[choice] if isinstance(choice, str) else super().program(choice)
-        if why := program.objection(self):
+        if why := program.objects_to(self):
             raise Unsuited(objection_to(program.title, why))
         return program
 

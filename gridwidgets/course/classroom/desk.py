@@ -12,13 +12,13 @@ from gridwidgets.course.classroom.answers import answer_to, question_pictures
 from gridwidgets.course.classroom.maker import Maker
 from gridwidgets.course.classroom.pages import PAPERS, pdf_of
 from gridwidgets.course.classroom.problem_sets import ProblemSet
+from gridwidgets.course.classroom.sheets import SHEETS, Sheet
 from gridwidgets.course.classroom.tasks import Task, task_of
 from gridwidgets.course.classroom.typist import Typist
 from gridwidgets.course.classroom.worksheets import lay_out
 from gridwidgets.draw.layout import titled
 from gridwidgets.errors import InputError, Stopped
 from gridwidgets.kit.widgets.controls import labelled_tabs, note, primary, row, styled
-from gridwidgets.kit.widgets.history import History
 from gridwidgets.kit.widgets.panel import Panel
 from gridwidgets.kit.widgets.surface import Surface
 from gridwidgets.language import _, ngettext
@@ -49,8 +49,9 @@ class TeachersDesk(Panel):
     def __init__(self, problems: Iterable[object] = (), *, seed: int | None = None) -> None:
         start = problems if isinstance(problems, ProblemSet) else ProblemSet(problems)
         super().__init__("teachers-desk")
-        self._history: History[tuple[Task, ...]] = History(tuple(start))
-        self._faults, self._ours = list(start.faults), set[Path]()
+        self._history = self.keep(Sheet.of(start), SHEETS, lambda: self._refresh(0))
+        self._ours = set[Path]()
+        self._retitling = False  # was the last change a keystroke in the title or the line below?
         self.maker, self.typist = Maker(self.add, seed), Typist(self.add)
         offered = ((s, s.drawer(lambda question: self.add(task_of(question)))) for s in subjects())
         drawers = [(s.label, tab) for s, tab in offered if tab is not None]
@@ -63,7 +64,7 @@ class TeachersDesk(Panel):
             (_("Files"), self._file_tab()),
         ]
         self.tabs = labelled_tabs(tabs)
-        sides = [self.tabs, self._sheet_side(start)]
+        sides = [self.tabs, self._sheet_side()]
         self.arrange(styled(w.HBox(sides), "sides"), self.notice)
         self._refresh(0)
 
@@ -73,7 +74,7 @@ class TeachersDesk(Panel):
         self.on_change(self.upload, self._uploaded)
         self.set_link, self.file_status = (
             w.HTML(),
-            w.HTML(note(_("Binder keeps no files. Download the problem set to keep your work."))),
+            w.HTML(note(_("Save or download the problem set to use it again, or to share it."))),
         )
         self.save_button = self.button(_("Save"), self.save, "save")
         self.open_button = self.button(_("Open"), self.open_file, "folder-open")
@@ -85,13 +86,13 @@ class TeachersDesk(Panel):
             [named, row(self.upload, self.set_link), row(self.graded_button), self.file_status]
         )
 
-    def _sheet_side(self, start: ProblemSet) -> w.VBox:
-        self.list = w.Select(rows=9)
+    def _sheet_side(self) -> w.VBox:
+        self.list = w.Select(rows=9, tooltip=_("The problems on the sheet"))
         self.surface, self.about = Surface(280, 190), styled(w.HTML(), "status")
         self.answering = w.ToggleButton(description=_("Answer"))
         self.own_wording = w.Text(placeholder=_("Your own wording for this problem"))
-        self.sheet_title = w.Text(start.title, placeholder=_("Title"))
-        self.wording = w.Text(start.wording, placeholder=_("A line under the title"))
+        self.sheet_title = w.Text(placeholder=_("Title"))
+        self.wording = w.Text(placeholder=_("A line under the title"))
         self.paper = w.Dropdown(options=list(PAPERS), description=_("Paper"))
         self.print_button = primary(self.button(_("Make the PDFs"), self.make_pdfs, "print"))
         self.links = w.HTML()
@@ -102,14 +103,16 @@ class TeachersDesk(Panel):
         self.undo_button = self.button("", self.undo, "undo", _("Undo"))
         for control in self.list, self.answering:
             self.on_change(control, lambda __: self._show_selected())
-        for control in self.sheet_title, self.wording, self.paper:
-            self.on_change(control, lambda __: self._show_links())
+        self.reset_button = self.reset_button_for(self.reset)
+        for control in self.sheet_title, self.wording:
+            self.on_change(control, lambda __: self._retitle())
+        self.on_change(self.paper, lambda __: self._show_links())
         self.on_change(self.own_wording, self._reword)
         tools = self.up_button, self.down_button, self.remove_button, self.clear_button
         return w.VBox(
             [
                 styled(w.HBox([self.list, self.surface]), "chooser"),
-                row(*tools, self.undo_button, self.answering),
+                row(*tools, self.undo_button, self.reset_button, self.answering),
                 self.about,
                 self.own_wording,
                 row(styled(self.sheet_title, "grow"), styled(self.wording, "grow")),
@@ -122,7 +125,7 @@ class TeachersDesk(Panel):
         return _("Teacher's desk")
 
     def still(self) -> Scene:
-        scenes = [question_pictures(task)[0] for task in self._history.now[:8]]
+        scenes = [question_pictures(task)[0] for task in self._tasks[:8]]
         return (
             strip(scenes, unit=20)
             if scenes
@@ -131,31 +134,38 @@ class TeachersDesk(Panel):
 
     @property
     def problems(self) -> ProblemSet:
-        problems = ProblemSet(self._history.now, self.sheet_title.value, self.wording.value)
-        problems.faults = list(self._faults)
-        return problems
+        return self._history.now.problems
+
+    @property
+    def _tasks(self) -> tuple[Task, ...]:
+        return self._history.now.tasks
 
     def add(self, task: Task) -> bool:
         """False if it is there already. A problem without an answer is refused."""
         answer_to(task)
-        tasks = self._history.now
+        tasks = self._tasks
         if new := task not in tasks:
             self._commit((*tasks, task), len(tasks))
         return new
 
     def move(self, places: int) -> None:
-        tasks, index = list(self._history.now), self.list.index
+        tasks, index = list(self._tasks), self.list.index
         if index is not None and 0 <= index + places < len(tasks):
             tasks.insert(index + places, tasks.pop(index))
             self._commit(tuple(tasks), index + places)
 
     def remove(self) -> None:
         if (index := self.list.index) is not None:
-            self._commit(self._history.now[:index] + self._history.now[index + 1 :], index)
+            self._commit(self._tasks[:index] + self._tasks[index + 1 :], index)
 
     def undo(self) -> None:
         self._history.undo()
         self._refresh(self.list.index or 0)
+
+    def reset(self) -> None:
+        """Go back to what the cell gave."""
+        self._history.record(self._history.start)
+        self._refresh(0)
 
     def make_pdfs(self) -> None:
         self.complain("")
@@ -179,7 +189,7 @@ class TeachersDesk(Panel):
             )
         else:
             self.problems.save(path)
-            saved = len(self._history.now)
+            saved = len(self._tasks)
             text = ngettext(
                 "Saved {problems:,} problem in {path}.",
                 "Saved {problems:,} problems in {path}.",
@@ -201,12 +211,18 @@ class TeachersDesk(Panel):
 
     def _take(self, problems: ProblemSet) -> None:
         """Adds to what is on the desk, so that nothing is lost."""
-        tasks, known = self._history.now, {fault.text for fault in self._faults}
-        self._faults += [fault for fault in problems.faults if fault.text not in known]
-        self.sheet_title.value = self.sheet_title.value or problems.title
-        self.wording.value = self.wording.value or problems.wording
-        new = [task for task in problems if task not in tasks]
-        self._commit((*tasks, *new), len(tasks))
+        sheet = self._history.now
+        known = {fault.text for fault in sheet.faults}
+        new = [task for task in problems if task not in sheet.tasks]
+        self._history.record(
+            Sheet(
+                (*sheet.tasks, *new),
+                sheet.title or problems.title,
+                sheet.wording or problems.wording,
+                (*sheet.faults, *(fault for fault in problems.faults if fault.text not in known)),
+            )
+        )
+        self._refresh(len(sheet.tasks))
         text = ngettext(
             "Added {problems:,} problem.", "Added {problems:,} problems.", len(new)
         ).format(problems=len(new))
@@ -218,21 +234,29 @@ class TeachersDesk(Panel):
 
     def _reword(self, text: str) -> None:
         if (index := self.list.index) is not None:
-            tasks = list(self._history.now)
+            tasks = list(self._tasks)
             if tasks[index].text != one_line(text):
                 tasks[index] = replace(tasks[index], text=text)
-                self._history.now = tuple(tasks)
+                self._history.revise(replace(self._history.now, tasks=tuple(tasks)))
                 self._show_links()
                 self._show_about(tasks[index])
 
+    def _retitle(self) -> None:
+        before, history = self._history.now, self._history
+        sheet = replace(before, title=self.sheet_title.value, wording=self.wording.value)
+        history.record(sheet, amend=self._retitling)
+        self._retitling = self._retitling or sheet != before
+        self._show_links()
+
     def _commit(self, tasks: tuple[Task, ...], selected: int) -> None:
-        self._history.record(tasks)
+        self._history.record(replace(self._history.now, tasks=tasks))
         self._refresh(selected)
 
     def _refresh(self, selected: int) -> None:
-        tasks = self._history.now
+        sheet, tasks, self._retitling = self._history.now, self._tasks, False
         self.complain("")
         with self.setting():
+            self.sheet_title.value, self.wording.value = sheet.title, sheet.wording
             names = (task.name or task.subject.short_name(task.question) for task in tasks)
             self.list.options = [f"{number}. {name}" for number, name in enumerate(names, 1)]
             self.list.index = min(selected, len(tasks) - 1) if tasks else None
@@ -244,20 +268,21 @@ class TeachersDesk(Panel):
             self.print_button,
         ):
             button.disabled = not tasks
-        self.undo_button.disabled = not self._history.past
         self._show_links()
         self._show_selected()
 
     def _show_links(self) -> None:
         """PDFs that no longer match the sheet are withdrawn."""
+        self.undo_button.disabled = not self._history.past
+        self.reset_button.disabled = self._history.now == self._history.start
         self.links.value = ""
-        data = str(self.problems).encode()
+        data = self._history.now.text.encode()
         self.set_link.value = download_link(
             _("Download the problem set"), "problems.txt", "text/plain", data
         )
 
     def _show_selected(self) -> None:
-        task = None if self.list.index is None else self._history.now[self.list.index]
+        task = None if self.list.index is None else self._tasks[self.list.index]
         with self.setting():
             self.own_wording.value, self.own_wording.disabled = task.text if task else "", not task
         if task:

@@ -12,15 +12,16 @@ from traitlets.config import Config
 from gridwidgets.course.classroom.desk import TeachersDesk
 from gridwidgets.course.publishing.rebuilding import METADATA
 from gridwidgets.kit.widgets.controls import labelled_tabs
+from gridwidgets.kit.work.places import kept_as
 from gridwidgets.language import _
 from gridwidgets.search.subjects import subjects
 
 # The kernel starts in a temporary folder, where a saved problem set would be lost.
 _CELL = """
 import os
-from gridwidgets.course.classroom.projector import trainers
+from gridwidgets.course.classroom.projector import kept_trainers
 os.chdir({here!r})
-trainers()
+kept_trainers()
 """
 _ABANDONED_SECONDS = 3600  # for a kernel whose page crashed, or left before it had loaded
 
@@ -32,6 +33,12 @@ def trainers() -> w.Tab:
     tabs.layout = {"max_width": "1116px", "width": "100%", "margin": "0 auto"}
 
     return tabs
+
+
+def kept_trainers() -> w.Tab:
+    """Each reload of the page starts a new kernel, which goes on from the work in this folder."""
+    with kept_as("show", Path.cwd() / "projector"):
+        return trainers()
 
 
 def show(options: Sequence[str]) -> None:

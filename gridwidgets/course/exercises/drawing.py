@@ -2,12 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
+from gridwidgets.course.exercises.attempts import Attempts
 from gridwidgets.course.exercises.boxes import squares
 from gridwidgets.course.exercises.drawing_desk import DrawingDesk
-from gridwidgets.course.exercises.exercise import Exercise, Verdict
+from gridwidgets.course.exercises.exercise import Exercise
+from gridwidgets.course.exercises.verdicts import Verdict
 from gridwidgets.grid import Shape
 from gridwidgets.grid.shape import ShapeLike
+from gridwidgets.kit.work.places import kept_as
 from gridwidgets.language import _
 
 
@@ -21,6 +25,12 @@ class DrawingExercise(Exercise):
     marks: str = ""  # the kinds that the editor offers
 
     def check(self, shape: ShapeLike | None) -> Verdict:
+        return super().check(shape)
+
+    def _as_text(self, shape: ShapeLike) -> str:
+        return str(Shape.parse(shape))
+
+    def _judge(self, shape: ShapeLike | None) -> Verdict:
         if shape is None:
             return self._undone(_("Not done yet. Draw your answer."))
         why = self.objection(Shape.parse(shape))
@@ -29,7 +39,9 @@ class DrawingExercise(Exercise):
     def editor(self) -> DrawingDesk:
         """A grid editor that checks every drawing."""
 
-        return DrawingDesk(self.check, self.help, self.marks)
+        check = partial(self._checked, attempts=Attempts(self.id))
+        with kept_as(self.id):
+            return DrawingDesk(check, self.help, self.marks)
 
     def _solution_html(self) -> str:
         return squares(Shape.parse(self.solution))

@@ -6,7 +6,7 @@ from typing import Any
 import ipywidgets as w
 
 from gridwidgets.course.exercises.boxes import box
-from gridwidgets.course.exercises.exercise import Verdict
+from gridwidgets.course.exercises.verdicts import Verdict
 from gridwidgets.draw.scene import Bundle, Scene
 from gridwidgets.grid import Shape
 from gridwidgets.kit.views.view import Tone
@@ -28,7 +28,7 @@ class DrawingDesk(Panel):
         self.verdict = styled(w.HTML(), "verdict")
         self.on_change(self.editor, self._judge)
         self.arrange(self.editor, self.verdict, self.notice, w.HTML(help_html))
-        self._judge(None)
+        self.guarded(self._judge)(self.editor.value)
 
     @property
     def title(self) -> str:
@@ -45,4 +45,4 @@ class DrawingDesk(Panel):
 
     def _judge(self, shape: Shape | None) -> None:
         verdict = self._check(shape)
-        self.verdict.value = note(verdict.message, _TONES[verdict.outcome])
+        self.verdict.value = note(verdict.message, _TONES[verdict.outcome]) + verdict.earlier

@@ -5,10 +5,12 @@ and that every mistake fails.
 """
 
 import reprlib
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Any
 
-from gridwidgets.course.exercises.boxes import box, fold, prose
+from gridwidgets.course.exercises.attempts import Attempts
+from gridwidgets.course.exercises.boxes import fold, prose
+from gridwidgets.course.exercises.verdicts import Verdict
 from gridwidgets.draw.scene import Scene
 from gridwidgets.language import _
 from gridwidgets.text.markup import escape
@@ -18,36 +20,29 @@ brief.maxlist = brief.maxtuple = brief.maxset = brief.maxfrozenset = 12
 brief.maxother = 120
 
 
-@dataclass(frozen=True, repr=False)
-class Verdict:
-    outcome: Literal["passed", "failed", "undone"]
-    message: str
-    help: str = ""  # HTML
-    picture: Scene | None = None
-
-    @property
-    def passed(self) -> bool:
-        return self.outcome == "passed"
-
-    def _ipython_display_(self) -> None:
-        from IPython.display import display
-
-        tone = {"passed": "good", "failed": "warn", "undone": "plain"}[self.outcome]
-        message = f"<div>{escape(self.message)}</div>"
-        html = box(message if self.picture else message + self.help, tone)
-        display({"text/html": html, "text/plain": self.message}, raw=True)
-        if self.picture:
-            display(self.picture)
-            display({"text/html": box(self.help, tone)}, raw=True)
-
-    def __repr__(self) -> str:
-        return self.message
-
-
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Exercise:
+    """Answers are kept under `id`, which therefore never changes. With none, under the cell."""
+
     hints: tuple[str, str]
     explanation: str
+    id: str = ""  # in the course: the lesson's number, a dot and a name
+
+    def check(self, answer: Any) -> Verdict:
+        """Judge an answer. In a notebook, it is also kept with its verdict."""
+        return self._checked(answer, Attempts(self.id))
+
+    def _checked(self, answer: Any, attempts: Attempts) -> Verdict:
+        verdict = self._judge(answer)
+        if attempts.are_kept and verdict.outcome != "undone":
+            attempts.add(self._as_text(answer), verdict)
+        return replace(verdict, earlier=attempts.reminder(verdict))
+
+    def _judge(self, answer: Any) -> Verdict:
+        raise NotImplementedError
+
+    def _as_text(self, answer: Any) -> str:
+        return str(answer)
 
     @property
     def help(self) -> str:

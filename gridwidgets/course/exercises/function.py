@@ -4,12 +4,17 @@ import copy
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from time import perf_counter
 from typing import Any
 
-from gridwidgets.course.exercises.exercise import Exercise, Verdict, brief
-from gridwidgets.course.exercises.sources import standalone
+from gridwidgets.course.exercises.exercise import Exercise, brief
+from gridwidgets.course.exercises.sources import is_blank, standalone, with_its_helpers
+from gridwidgets.course.exercises.verdicts import Verdict
 from gridwidgets.draw.scene import Scene
 from gridwidgets.language import _, ngettext
+from gridwidgets.search import watchdog
+from gridwidgets.search.authors import whereabouts_of
+from gridwidgets.search.watchdog import Runaway, Watchdog
 
 MOST_ITEMS = 100_000  # from a learner's generator, which may never end
 
@@ -25,50 +30,56 @@ class FunctionExercise(Exercise):
     essence: Callable[[Any], Any] = lambda result: result  # what of a result must agree
 
     def check(self, function: object) -> Verdict:
+        return super().check(function)
+
+    def _as_text(self, function: object) -> str:
+        return with_its_helpers(function)
+
+    def _judge(self, function: object) -> Verdict:
         if not callable(function):
-            return self._failed(
-                _("Give the function itself, without calling it. This is {value}.").format(
-                    value=brief.repr(function)
+            text = _("Give the function itself, without calling it. This is {value}.")
+            return self._failed(text.format(value=brief.repr(function)))
+        if is_blank(function):
+            return self._undone(
+                _(
+                    "Not done yet: the function gives back None. End it with a return, "
+                    "and run the cell."
                 )
             )
-        cases = list(self.cases())
+        return self._try_out(function)
+
+    def _try_out(self, function: Callable[..., Any]) -> Verdict:
+        cases, spent, implied_no = list(self.cases()), 0.0, False
         for number, arguments in enumerate(cases):
-            name = getattr(function, "__name__", "f")
-            given = ", ".join(map(brief.repr, arguments))
-            call = (
-                f"{name}({given})"
-                if len(given) < 160
-                else _("In the case pictured, {name}").format(name=name)
-            )
-            expected = _result(self.solution, arguments)
+            if spent > watchdog.MOST_SECONDS:
+                return self._failed(too_slow(spent, number, len(cases)))
+            expected = _listed(self.solution(*copy.deepcopy(arguments)))
+            copies, start = copy.deepcopy(arguments), perf_counter()
             try:
-                got = _result(function, arguments)
-            except Exception as error:
-                why = _("{call} raised {kind}: {error}").format(
-                    call=call, kind=type(error).__name__, error=error
-                )
+                with Watchdog(function):
+                    got = _listed(function(*copies))
+            except (Exception, SystemExit) as error:
+                why = mishap(_call(function, arguments), error)
                 return self._failed(why, self._draw(None, expected, arguments))
-            if number == 0 and (got is None or got is ...):
-                return self._undone(
-                    _(
-                        "Not done yet: the function gives back None. End it with a return, "
-                        "and run the cell."
-                    )
-                )
-            if not self._agree(got, expected):
-                shown = {"got": brief.repr(got), "expected": brief.repr(expected)}
-                why = _("{call} gave {got}; it should give {expected}.").format(call=call, **shown)
+            spent += perf_counter() - start
+            if got is None and expected is False:  # as in an `if`
+                implied_no = True
+            elif not self._agree(got, expected):
+                why = _mismatch(_call(function, arguments), got, expected)
                 return self._failed(why, self._draw(got, expected, arguments))
-        tried = len(cases)
-        return self._passed(
-            ngettext(
-                "✓ Right in all {cases:,} case.", "✓ Right in all {cases:,} cases.", tried
-            ).format(cases=tried)
+        text = ngettext(
+            "✓ Right in all {cases:,} case.", "✓ Right in all {cases:,} cases.", len(cases)
         )
+        advice = _("It gives None for “no”. That works, but “return False” would be clearer.")
+        return self._passed(" ".join([text.format(cases=len(cases)), *[advice] * implied_no]))
 
     def _agree(self, got: Any, expected: Any) -> bool:
         try:
-            return got is not None and bool(self.essence(got) == self.essence(expected))
+            return (
+                got is not None
+                and got is not ...
+                and bool(self.essence(got) == self.essence(expected))
+            )
         except (TypeError, ValueError):  # a result of the wrong type
             return False
 
@@ -82,6 +93,36 @@ class FunctionExercise(Exercise):
         return standalone(self.solution)
 
 
-def _result(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
-    result = function(*copy.deepcopy(arguments))
+def _listed(result: Any) -> Any:
     return list(islice(result, MOST_ITEMS)) if isinstance(result, Iterator) else result
+
+
+def _call(function: Callable[..., Any], arguments: tuple[Any, ...]) -> str:
+    name, given = getattr(function, "__name__", "f"), ", ".join(map(brief.repr, arguments))
+    if len(given) < 160:
+        return f"{name}({given})"
+    return _("In the case pictured, {name}").format(name=name)
+
+
+def _mismatch(call: str, got: object, expected: object) -> str:
+    text = _("{call} gave {got}; it should give {expected}.")
+    if got is None:
+        text += " " + _("A function gives None when it reaches its end without a return.")
+    return text.format(call=call, got=brief.repr(got), expected=brief.repr(expected))
+
+
+def mishap(call: str, error: BaseException) -> str:
+    """What happened, and on which of the learner's lines."""
+    if isinstance(error, Runaway):
+        return _("{call} did not finish. {reason}").format(call=call, reason=error)
+    text = _("{call} raised {kind}: {error}")
+    text = text.format(call=call, kind=type(error).__name__, error=error)
+    where = whereabouts_of(error)
+    return f"{text.removesuffix('.')}. {where}" if where else text
+
+
+def too_slow(seconds: float, done: int, cases: int) -> str:
+    return _(
+        "It is right so far, but too slow: {done:,} of the {cases:,} cases took {seconds:.0f} s. "
+        "Look for work that it does again and again."
+    ).format(done=done, cases=cases, seconds=seconds)

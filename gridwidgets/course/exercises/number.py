@@ -6,7 +6,8 @@ from decimal import Decimal
 from numbers import Real
 from typing import SupportsInt, cast
 
-from gridwidgets.course.exercises.exercise import Exercise, Verdict, brief
+from gridwidgets.course.exercises.exercise import Exercise, brief
+from gridwidgets.course.exercises.verdicts import Verdict
 from gridwidgets.draw.scene import Scene
 from gridwidgets.language import _
 
@@ -19,7 +20,7 @@ class NumberExercise(Exercise):
     mistakes: Mapping[int, str] = field(default_factory=dict)
     picture: Callable[[], Scene] | None = None  # shown with the right answer
 
-    def check(self, answer: object) -> Verdict:
+    def _judge(self, answer: object) -> Verdict:
         if answer is None or answer is ...:
             return self._undone()
         if (number := _whole(answer)) is None:

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from gridwidgets.course.exercises.exercise import Exercise, Verdict
+from gridwidgets.course.exercises.exercise import Exercise
+from gridwidgets.course.exercises.verdicts import Verdict
 from gridwidgets.language import _
 from gridwidgets.sudoku import Report, Sudoku, check
 from gridwidgets.sudoku.checking import judge_until_refused
@@ -22,6 +23,9 @@ class ReasoningExercise(Exercise):
     mistakes: Sequence[str] = ()
 
     def check(self, text: object) -> Verdict:
+        return super().check(text)
+
+    def _judge(self, text: object) -> Verdict:
         known = check(self.puzzle, self.before).known
         if not isinstance(text, str) or not text.strip():
             return Verdict(

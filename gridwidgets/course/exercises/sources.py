@@ -1,11 +1,13 @@
 """The library's real source, shown in a lesson."""
 
+import dis
 import inspect
 import re
 import reprlib
 import sys
 import textwrap
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -68,3 +70,37 @@ def _home(name: str, thing: Any) -> str | None:
     path = (getattr(thing, "__module__", None) or "").split(".")
     packages = (".".join(path[: depth + 1]) for depth in range(len(path)))
     return next((p for p in packages if getattr(sys.modules.get(p), name, None) is thing), None)
+
+
+def with_its_helpers(function: Any) -> str:
+    """A learner's function as they wrote it, after those of their own that it calls."""
+    texts: dict[Any, str] = {}
+
+    def visit(thing: Any) -> None:
+        texts[thing] = ""
+        text = source(thing).text
+        names = getattr(inspect.unwrap(thing), "__globals__", {})
+        for helper in map(names.get, dict.fromkeys(re.findall(r"\w+", text))):
+            own = callable(helper) and getattr(helper, "__module__", None) == thing.__module__
+            if own and inspect.isroutine(helper) and helper not in texts:
+                with suppress(InputError):
+                    visit(helper)
+        del texts[thing]
+        texts[thing] = text
+
+    try:
+        visit(function)
+    except (InputError, TypeError):
+        return reprlib.repr(function)
+    return "\n\n\n".join(filter(None, texts.values()))
+
+
+def is_blank(function: Any) -> bool:
+    """Has nothing been written in it yet, but `...`, `pass` or a bare `return`?"""
+    if not inspect.isfunction(function):
+        return False
+    idle = "RESUME", "NOP", "RETURN_VALUE", "POP_TOP"
+    return all(
+        step.opname in idle or ("CONST" in step.opname and step.argval in (None, ...))
+        for step in dis.get_instructions(function)
+    )

@@ -74,6 +74,7 @@ growth_quiz = Quiz(
 )
 
 eight_in_four = NumberExercise(
+    id="02.eight_in_four",
     solution=lambda: sum(1 for __ in every_colouring(Shape.rectangle(2, 4).cells, 4)),
     mistakes={
         2520: N_("That counts the same four pairs under all 24 ways of naming them."),
@@ -102,6 +103,7 @@ def _counts_twins(n: int) -> int:
 
 
 counting = FunctionExercise(
+    id="02.count_halves",
     solution=count_halves,
     # No random ones: these are all the sizes whose colourings an answer has time to list.
     cases=lambda: [(n,) for n in range(2, 19, 2)],
@@ -157,6 +159,7 @@ def _thirds_drawn(got: list[Thirds] | None, expected: list[Thirds], cells: set[i
 
 
 once_each = FunctionExercise(
+    id="02.thirds",
     solution=thirds,
     cases=lambda: with_random(
         [(set(range(1, n + 1)),) for n in (3, 6, 9)],
@@ -189,6 +192,7 @@ def _objection_to_wasteful(shape: Shape) -> str | None:
 
 
 all_scattered = DrawingExercise(
+    id="02.all_scattered",
     solution="..#../#####/..#../..#..",
     objection=_objection_to_wasteful,
     mistakes=["####/####", "########", "###/###"],

@@ -50,6 +50,7 @@ many_parts_quiz = Quiz(
 )
 
 enigma_motions = NumberExercise(
+    id="07.enigma_motions",
     solution=lambda: sets_formula(len(ENIGMA.shape), 2),
     mistakes={
         384: N_("The first cell cannot be its own target."),
@@ -104,6 +105,7 @@ def _finishers(got: object, expected: str, results: Mapping[str, tuple[int, bool
 
 
 fair_judge = FunctionExercise(
+    id="07.winner",
     solution=winner,
     cases=_race_cases,
     picture=_finishers,
@@ -138,6 +140,7 @@ def _objection_to_upset(shape: Shape) -> str | None:
 
 
 upset = DrawingExercise(
+    id="07.upset",
     solution="######/#....#/#....#/#....#",
     objection=_objection_to_upset,
     mistakes=["####/####/####/####", "##/##"],

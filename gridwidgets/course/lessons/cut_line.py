@@ -115,6 +115,7 @@ def _lines_across(shape: Shape) -> int:
 
 
 square_lines = NumberExercise(
+    id="05.square_lines",
     solution=lambda: _lines_across(Shape.rectangle(2, 2)),
     mistakes={
         2: N_("Two lines give cuts. The program also tries lines that turn a corner."),
@@ -151,6 +152,7 @@ def _lit(got: object, expected: int, a: Collection[Cell], b: Collection[Cell]) -
 
 
 measuring = FunctionExercise(
+    id="05.boundary_length",
     solution=boundary_length,
     cases=_two_parts,
     picture=_lit,
@@ -175,6 +177,7 @@ def _objection_to_only_b(shape: Shape) -> str | None:
 
 
 only_b = DrawingExercise(
+    id="05.only_b",
     solution="####/#..#/####",
     objection=_objection_to_only_b,
     mistakes=["#####/#####", "###/#.#/###", "########/##......"],

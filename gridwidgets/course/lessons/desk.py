@@ -37,6 +37,7 @@ def preview(problems: Iterable[Any], title: str) -> Scene:
 
 
 square_ways = NumberExercise(
+    id="16.square_ways",
     solution=lambda: all_cuts(Shape.rectangle(4, 4)).count("symmetry"),
     mistakes={
         22: N_("Those include turned and flipped copies."),
@@ -47,6 +48,7 @@ square_ways = NumberExercise(
 )
 
 cells_to_remove = NumberExercise(
+    id="16.cells_to_remove",
     solution=lambda: len(removals(Shape.rectangle(3, 3))),
     mistakes={
         5: N_("Try a corner again: are the two parts really alike?"),
@@ -68,6 +70,7 @@ def _objection_to_problem(shape: Shape) -> str | None:
 
 
 own_problem = DrawingExercise(
+    id="16.own_problem",
     solution=str(make_problem(10, 2, seed=1, flip=True)),
     objection=_objection_to_problem,
     mistakes=["####/####/####", "##########"],

@@ -1,18 +1,17 @@
 """For 12-eight-puzzle."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import replace
 from itertools import accumulate, permutations
 from random import Random
 from typing import Any
 
 from gridwidgets.course import Choice, FunctionExercise, NumberExercise, Quiz
-from gridwidgets.course.exercises.exercise import Verdict
+from gridwidgets.course.exercises.heuristic import HeuristicExercise
 from gridwidgets.course.lessons.chance import Dice, with_random
 from gridwidgets.draw import palette, strokes
 from gridwidgets.draw.layers import Labels
-from gridwidgets.draw.layout import panels, titled
-from gridwidgets.errors import InputError
+from gridwidgets.draw.layout import panels
 from gridwidgets.language import N_, _, ngettext
 from gridwidgets.pictures import Scene, board_scene, portrait, strip
 from gridwidgets.search import Run
@@ -180,6 +179,7 @@ greedy_quiz = Quiz(
 )
 
 six_cells = NumberExercise(
+    id="12.six_cells",
     solution=lambda: len(distance_table("123/450")),
     mistakes={
         720: N_("That is every arrangement. Not all can be reached."),
@@ -212,6 +212,7 @@ def _any_goal(dice: Dice) -> tuple[Board, Board]:
 
 
 blank_is_no_tile = FunctionExercise(
+    id="12.out_of_place",
     solution=out_of_place,
     cases=lambda: with_random(near_the_goal(6), _any_goal, 30),
     picture=board_and_goal,
@@ -229,60 +230,6 @@ blank_is_no_tile = FunctionExercise(
 )
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
-class HeuristicExercise(FunctionExercise):
-    """Any heuristic passes that is never too high, and on average higher than `to_beat`."""
-
-    to_beat: Callable[[Board, Board], float]
-
-    def check(self, function: Any) -> Verdict:
-        if not callable(function):
-            return super().check(function)
-        table, total = distance_table(), 0.0
-        estimate = heuristics.estimator(function, GOAL)
-        for position, moves in table.of_position.items():
-            board = Board.at(position, GOAL.frame)
-            try:
-                if not moves and function(board, GOAL) is None:
-                    return super().check(function)
-                total += (value := estimate(position))
-            except Exception as error:
-                kind = "" if isinstance(error, InputError) else f"{type(error).__name__}: "
-                return self._failed(f"{kind}{error}", board_scene(board))
-            if value > moves:
-                why = ngettext(
-                    "It says {value:g} for this board, which needs only {moves:,} move.",
-                    "It says {value:g} for this board, which needs only {moves:,} moves.",
-                    moves,
-                ).format(value=value, moves=moves)
-                return self._failed(why, self.picture(value, moves, board, GOAL))
-        mean, rival = total / len(table), _mean(self.to_beat, table)
-        text = ngettext(
-            "It is never too high on all {positions:,} position, and its mean is {mean:.2f}.",
-            "It is never too high on all {positions:,} positions, and its mean is {mean:.2f}.",
-            len(table),
-        ).format(positions=len(table), mean=mean)
-        if mean <= rival:
-            note = _("The mean to beat is {rival:.2f}, and the truth is {truth:.2f}.").format(
-                rival=rival, truth=table.mean
-            )
-            return self._failed(
-                f"{text} {note}", titled(board_scene(board), note=_gap(value, moves))
-            )
-        return self._passed(
-            _("✓ Right. {text} The true mean is {mean:.2f}.").format(text=text, mean=table.mean)
-        )
-
-
-def _mean(heuristic: Callable[[Board, Board], float], boards: Iterable[Board]) -> float:
-    values = [heuristic(board, GOAL) for board in boards]
-    return sum(values) / len(values)
-
-
-def _gap(value: float, moves: int) -> str:
-    return _("It says {value:g} here, and the truth is {moves}.").format(value=value, moves=moves)
-
-
 def my_heuristic(board: Board, goal: Board) -> int:
     total = 0
     for tile in range(1, 9):
@@ -296,6 +243,7 @@ def _way_home(got: object, moves: int, board: Board, goal: Board) -> Scene:
 
 
 own_heuristic = HeuristicExercise(
+    id="12.my_heuristic",
     solution=my_heuristic,
     to_beat=heuristics.misplaced,
     cases=lambda: near_the_goal(0),

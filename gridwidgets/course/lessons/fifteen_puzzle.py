@@ -119,6 +119,7 @@ waste_quiz = Quiz(
 )
 
 three_tiles = NumberExercise(
+    id="13.three_tiles",
     solution=lambda: sum(1 for __ in permutations(range(16), 3)),
     mistakes={
         560: N_("It matters which tile is where."),
@@ -154,6 +155,7 @@ def _inversions_alone(board: Board, goal: Board) -> bool:
 
 
 inversions = FunctionExercise(
+    id="13.can_be_solved",
     solution=can_be_solved,
     cases=_four_by_four,
     essence=bool,
@@ -191,6 +193,7 @@ def _over_the_bound(got: object, expected: int, f_values: list[int], bound: int)
 
 
 raising = FunctionExercise(
+    id="13.next_bound",
     solution=next_bound,
     cases=_bounds,
     picture=_over_the_bound,

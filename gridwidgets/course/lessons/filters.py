@@ -99,6 +99,7 @@ payoff_quiz = Quiz(
 )
 
 region_size = NumberExercise(
+    id="06.region_size",
     solution=lambda: sum(
         (r, c + 2) in BAR.shape and (r + 1, c) in BAR.shape for r, c in BAR.shape.cells
     ),
@@ -151,6 +152,7 @@ def _rarest_covered(cells: Set[Cell], packets: Sequence[Set[Cell]]) -> Cell:
 
 
 rarest_cell = FunctionExercise(
+    id="06.rarest",
     solution=rarest,
     cases=_packet_cases,
     essence=tuple,
@@ -200,6 +202,7 @@ def _by_family(got: object, wanted: int, cuts: Sequence[Cut], images: object) ->
 
 
 families_counted = FunctionExercise(
+    id="06.count_families",
     solution=count_families,
     cases=_family_cases,
     picture=_by_family,
@@ -228,6 +231,7 @@ def _objection_to_symmetric(shape: Shape) -> str | None:
 
 
 symmetry_helps = DrawingExercise(
+    id="06.symmetry_helps",
     solution=str(EXAMPLES["Square"].shape),
     objection=_objection_to_symmetric,
     mistakes=[str(EXAMPLES["Slab"].shape), "######"],

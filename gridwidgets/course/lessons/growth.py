@@ -100,6 +100,7 @@ leftover_quiz = Quiz(
 )
 
 rectangle_candidates = NumberExercise(
+    id="03.rectangle_candidates",
     solution=lambda: (
         Run(Puzzle(Shape.rectangle(2, 3)), "growth", prune=False).advance().counts["candidate"]
     ),
@@ -149,6 +150,7 @@ def _border_cases() -> list[tuple[set[Cell], set[Cell]]]:
 
 
 borders = FunctionExercise(
+    id="03.border",
     solution=border,
     cases=_border_cases,
     essence=cell_set,
@@ -195,6 +197,7 @@ def _leftover_cases() -> list[tuple[set[Cell], int]]:
 
 
 safe_pruning = FunctionExercise(
+    id="03.hopeless",
     solution=hopeless,
     cases=_leftover_cases,
     essence=bool,
@@ -223,6 +226,7 @@ def _objection_to_unseen(shape: Shape) -> str | None:
 
 
 unseen_cut = DrawingExercise(
+    id="03.unseen_cut",
     solution="####/##..",
     objection=_objection_to_unseen,
     mistakes=["##/##", "###/.#."],

@@ -125,6 +125,7 @@ smooth_quiz = Quiz(
 )
 
 most_left = NumberExercise(
+    id="11.most_left",
     solution=lambda: (DRAGON.parts - 3) * DRAGON.size,
     mistakes={
         18: N_("Two motions make three parts, counting A."),
@@ -174,6 +175,7 @@ def _walks() -> list[tuple[Cell, set[Cell], int]]:
 
 
 elbow_room = FunctionExercise(
+    id="11.room",
     solution=room,
     cases=_walks,
     picture=_room_drawn,
@@ -198,6 +200,7 @@ def _objection_to_choice(shape: Shape) -> str | None:
 
 
 roughened = DrawingExercise(
+    id="11.roughened",
     solution=".#.#.#.#/########/########/########/########/########/.#.#.#.#",
     objection=_objection_to_choice,
     mistakes=["########/" * 5 + "########"],

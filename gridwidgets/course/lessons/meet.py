@@ -96,6 +96,7 @@ winner_quiz = Quiz(
 )
 
 half_sums = NumberExercise(
+    id="10.half_sums",
     solution=lambda: 2 * sum(comb(10, n) for n in range(11)),
     mistakes={
         1024: N_("That is one half."),
@@ -128,6 +129,7 @@ def _any_sums(dice: Dice) -> tuple[list[int], list[int], int]:
 
 
 lookup = FunctionExercise(
+    id="10.meets",
     solution=meets,
     cases=lambda: with_random(
         [([1, 4], [3, 6], 7), ([2, 5, 9], [1, 4, 8], 10), ([3, 5], [5, 9], 11)],
@@ -190,6 +192,7 @@ def _fit_cases() -> list[tuple[Half, Half, set[Cell]]]:
 
 
 same_part = FunctionExercise(
+    id="10.fit",
     solution=fit,
     cases=_fit_cases,
     essence=bool,
@@ -223,6 +226,7 @@ def _objection_to_win(shape: Shape) -> str | None:
 
 
 halving_win = DrawingExercise(
+    id="10.halving_win",
     solution="########/#......#/#......#/#......#/#......#",
     objection=_objection_to_win,
     mistakes=["####/####/####/####"],

@@ -53,6 +53,7 @@ covers_quiz = Quiz(
 )
 
 strip_packets = NumberExercise(
+    id="04.strip_packets",
     solution=lambda: sum((r, c + 1) in RECTANGLE for r, c in RECTANGLE),
     mistakes={
         3: N_("That is one row, and there are two."),
@@ -103,6 +104,7 @@ def _dotted(
 
 
 overlapping = FunctionExercise(
+    id="04.overlap",
     solution=overlap,
     cases=_cases,
     essence=cell_set,
@@ -126,6 +128,7 @@ def bases(cells: Set[Cell], motion: Mapper) -> set[Cell]:
 
 
 whole_packets = FunctionExercise(
+    id="04.bases",
     solution=bases,
     cases=_cases,
     essence=cell_set,
@@ -157,6 +160,7 @@ def _objection_to_repeats(shape: Shape) -> str | None:
 
 
 found_eight_times = DrawingExercise(
+    id="04.found_eight_times",
     solution="####/####",
     objection=_objection_to_repeats,
     mistakes=["####", "###/###", "###/.#."],

@@ -66,6 +66,7 @@ order_quiz = Quiz(
 )
 
 open_room = NumberExercise(
+    id="17.open_room",
     solution=lambda: _flooded(Shape.rectangle(5, 5), (0, 0), (4, 4)).counts["expand"] + 1,
     mistakes={
         9: N_("That is the route. The search visits more than the route."),
@@ -124,6 +125,7 @@ def _looks_one_row_back(queens: Sequence[int], column: int) -> bool:
 
 
 queen_is_safe = FunctionExercise(
+    id="17.safe",
     solution=safe,
     cases=_queen_cases,
     essence=bool,
@@ -158,6 +160,7 @@ def _objection_to_maze(shape: Shape) -> str | None:
 
 
 long_way_round = DrawingExercise(
+    id="17.long_way_round",
     solution="o.x/#.#/#.#/#.#/#.#/###",
     objection=_objection_to_maze,
     marks="ox",

@@ -100,6 +100,7 @@ def _cites_for(name: str, digit: int, report: Report) -> str | None:
 
 
 cover_it = ReasoningExercise(
+    id="14.cover_it",
     puzzle=ARTICLE,
     solution="B3_I5_E6_D9:P>F1-6",
     objection=lambda report: _cites_for("F1", 6, report),
@@ -112,6 +113,7 @@ cover_it = ReasoningExercise(
 )
 
 slips = ReasoningExercise(
+    id="14.slips",
     puzzle=ARTICLE,
     solution=article.PLACEMENT,
     objection=lambda report: None if report.solved else _("No errors, but the grid is not full."),
@@ -124,6 +126,7 @@ slips = ReasoningExercise(
 )
 
 braids = NumberExercise(
+    id="14.braids",
     solution=lambda: sum(len(way[0]) == 1 for way in patterns()),
     mistakes={
         9: N_("Each row chooses for itself: multiply, do not add."),

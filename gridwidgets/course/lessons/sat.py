@@ -184,6 +184,7 @@ blame_quiz = Quiz(
 )
 
 clause_count = NumberExercise(
+    id="08.clause_count",
     solution=lambda: len(list(rules.one_part_each(claims_for(EXAMPLES["Corner"])))),
     mistakes={
         72: N_("Each cell also has its “in some part” clause."),
@@ -233,6 +234,7 @@ def _clauses_drawn(got: object, expected: bool, clauses: list[Clause], true: set
 
 
 model_checker = FunctionExercise(
+    id="08.holds",
     solution=holds,
     cases=lambda: with_random(
         product([[[1, 2]], [[-1, 2]], [[1, 2], [-2, 3], [-1, -3]]], _truths([1, 2, 3])),
@@ -275,6 +277,7 @@ def _wrongly_allowed(got: Sequence[Clause] | None, right: list[Clause], claims: 
 
 
 only_one = FunctionExercise(
+    id="08.at_most_one",
     solution=at_most_one,
     cases=lambda: with_random(
         [([1, 2],), ([1, 2, 3],), ([1, 2, 3, 4],)],
@@ -304,6 +307,7 @@ def _objection_to_islands(shape: Shape) -> str | None:
 
 
 only_islands = DrawingExercise(
+    id="08.only_islands",
     solution="####/##..",
     objection=_objection_to_islands,
     mistakes=["###/###", "#####/..#.."],

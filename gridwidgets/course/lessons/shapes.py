@@ -69,6 +69,7 @@ positions_quiz = Quiz(
 ZIGZAG = Shape.parse(".##/##.")
 
 zigzag_records = NumberExercise(
+    id="01.zigzag_records",
     solution=lambda: len(records(ZIGZAG.cells)),
     mistakes={
         2: N_("That is right for turns alone. Now flip it."),
@@ -96,6 +97,7 @@ def _anywhere(dice: Dice) -> tuple[list[Cell]]:
 
 
 anticlockwise = FunctionExercise(
+    id="01.turned_back",
     solution=turned_back,
     cases=lambda: with_random(
         [(cells,) for cells in small_cell_sets(3, 3, 4) if len(cells) > 1], _anywhere, 20
@@ -145,6 +147,7 @@ def _walks_four_steps(cells: Collection[Cell]) -> bool:
 
 
 one_piece = FunctionExercise(
+    id="01.in_one_piece",
     solution=in_one_piece,
     cases=_piece_cases,
     essence=bool,
@@ -172,6 +175,7 @@ def _objection_to_flip(shape: Shape) -> str | None:
 
 
 needs_a_flip = DrawingExercise(
+    id="01.needs_a_flip",
     solution="####/.##./.##.",
     objection=_objection_to_flip,
     mistakes=["###/###", "###/.#.", "#####/..#.."],

@@ -43,6 +43,7 @@ stopped_quiz = Quiz(
 )
 
 domino_halves = NumberExercise(
+    id="00.domino_halves",
     solution=lambda: all_cuts(Shape.rectangle(2, 3)).count(),
     mistakes={
         1: N_("The straight cut is one. A cut may also bend."),
@@ -71,6 +72,7 @@ def _objection_to_no_cut(shape: Shape) -> str | None:
 
 
 uncuttable = DrawingExercise(
+    id="00.uncuttable",
     solution="###/.#.",
     objection=_objection_to_no_cut,
     mistakes=["##/##", "###/#../#..", "#.#.#.#"],
@@ -105,6 +107,7 @@ def _shared_out(got: object, expected: int, cells: int, parts: int) -> Scene:
 
 
 sharing = FunctionExercise(
+    id="00.part_size",
     solution=part_size,
     cases=lambda: with_random(
         [(cells, k) for cells in range(2, 25) for k in range(2, min(cells, 6) + 1)],

@@ -122,6 +122,7 @@ length_quiz = Quiz(
 )
 
 seven_columns = NumberExercise(
+    id="09.seven_columns",
     solution=lambda: count_cuts(dominoes(2, 7)),
     mistakes={
         13: N_("That is for six columns."),
@@ -185,6 +186,7 @@ def _ways_drawn(
 
 
 merging = FunctionExercise(
+    id="09.advance",
     solution=advance,
     cases=lambda: with_random(_two_rows(), _any_table, 30, size=lambda case: len(case[1])),
     essence=lambda after: {state: ways for state, ways in dict(after).items() if ways != 0},
@@ -214,6 +216,7 @@ def _objection_to_seven(shape: Shape) -> str | None:
 
 
 seven_ways = DrawingExercise(
+    id="09.seven_ways",
     solution="####/####/##..",
     objection=_objection_to_seven,
     mistakes=["####/####", "#####/#####"],

@@ -77,6 +77,7 @@ def _still_to_go(report: Report) -> str:
 
 
 mend_and_finish = ReasoningExercise(
+    id="15.mend_and_finish",
     puzzle=article.ARTICLE,
     table=True,
     before=article.WORKTABLE_AS_PRINTED,
@@ -106,6 +107,7 @@ def _strikes_by_two_choices(report: Report) -> str | None:
 
 
 skyscraper = ReasoningExercise(
+    id="15.skyscraper",
     puzzle=SKYSCRAPER,
     table=True,
     solution="AD6(2)+BD8(2):V>B5_A9~2",
@@ -150,6 +152,7 @@ def _one_house(got: object, expected: set[int], house: list[set[int]]) -> Scene:
 
 
 find_hidden = FunctionExercise(
+    id="15.hidden_singles",
     solution=hidden_singles,
     cases=_houses,
     picture=_one_house,

@@ -10,6 +10,8 @@ from nbclient.exceptions import CellExecutionError
 from nbformat import NotebookNode
 from PIL import Image
 
+from gridwidgets.course.publishing.copying import originals
+from gridwidgets.course.publishing.editions import STAMP, fingerprint
 from gridwidgets.errors import InputError
 from gridwidgets.language import _
 from gridwidgets.text.files import write_whole
@@ -47,7 +49,11 @@ def rebuild(path: Path) -> bool:
                 path=path, reason=error
             )
         ) from None
+    is_lesson = path.resolve() in map(Path.resolve, originals())
+    stamp = fingerprint(notebook) if is_lesson else notebook.metadata.get(STAMP)
     _strip(notebook)
+    if stamp:
+        notebook.metadata[STAMP] = stamp
     after = nbformat.writes(notebook) + "\n"
     if after != before:
         write_whole(path, after.encode())

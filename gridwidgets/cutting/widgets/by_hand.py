@@ -1,7 +1,7 @@
 """Cut it yourself: paint the parts, and hear what the checker thinks."""
 
 import sys
-from time import perf_counter
+from dataclasses import replace
 
 import ipywidgets as w
 
@@ -10,26 +10,23 @@ from gridwidgets.cutting.checker import find_fault
 from gridwidgets.cutting.cuts import Cut
 from gridwidgets.cutting.puzzle import Puzzle, PuzzleLike, as_puzzle
 from gridwidgets.cutting.sameness import DifferentCuts
+from gridwidgets.cutting.widgets.attempts import ATTEMPTS, MOST_PARTS, Attempt, Painting, parts_of
 from gridwidgets.cutting.widgets.hinting import Hinter
-from gridwidgets.cutting.widgets.meanings import MeaningBox
+from gridwidgets.cutting.widgets.score import Score
 from gridwidgets.draw import palette
 from gridwidgets.draw.scene import Scene
 from gridwidgets.grid import Cell, Cells
 from gridwidgets.grid.letters import letter
 from gridwidgets.grid.pictures import coloured
 from gridwidgets.kit.widgets.controls import note, pair, row, set_visible, styled
-from gridwidgets.kit.widgets.history import History
+from gridwidgets.kit.widgets.cursor import Cursor
 from gridwidgets.kit.widgets.panel import Panel
 from gridwidgets.kit.widgets.pen import Pen
-from gridwidgets.kit.widgets.playback import REST_SECONDS, SLICE_SECONDS
+from gridwidgets.kit.widgets.playback import REST_SECONDS
 from gridwidgets.kit.widgets.surface import BLANK, Surface
 from gridwidgets.language import _, ngettext, plural
-from gridwidgets.search import Run
 
-MOST_PARTS = 26
 COUNTING_BUDGET = 5_000_000
-
-Painting = dict[Cell, int]  # the index of each painted cell's part
 
 _BRUSH_COLOURS = "".join(
     f".gw .gw-parts .jupyter-button:nth-of-type({len(palette.PARTS)}n+{index + 1})"
@@ -51,20 +48,30 @@ class CutItYourself(Panel):
 
     def __init__(self, puzzle: PuzzleLike | None, *, steps: int | None = COUNTING_BUDGET) -> None:
         start = None if puzzle is None else as_puzzle(puzzle)
-        self._budget = sys.maxsize if steps is None else whole_number("steps", steps, 1)
+        budget = sys.maxsize if steps is None else whole_number("steps", steps, 1)
         super().__init__("by-hand")
-        self._counter = self.ticker(self._count)
+        self._history = self.keep(Attempt(start), ATTEMPTS, self._resume)
+        self._set = start  # the puzzle that was last asked for
+        self._stroke: Painting | None = None
+        self._ink: int | None = None
+        self._score = Score(self, budget)
         self._seeker = self.ticker(self._seek_hint)
         self._build()
-        self.load(start)
+        self._set_up()
 
     def _build(self) -> None:
         self.surface = Surface(400, 330, "drawable")
         guarded = self.guarded
         Pen(self.surface, guarded(self._begin), guarded(self._extend), guarded(self._finish))
+        self._cursor = Cursor(self.surface, self._area, self._dab, self._content)
+        self.surface.take_keys(
+            guarded(self._press),
+            _("The arrows move the cursor, and Space paints. A letter paints that part."),
+        )
         self.brush = styled(w.ToggleButtons(), "tools", "parts")
-        self.meaning = MeaningBox()
-        self.on_change(self.meaning, lambda __: self._recount())
+        self.meaning, self.score = self._score.meaning, self._score.text
+        self.clue = styled(Surface(160, 110), "clue")
+        self.reset_button = self.reset_button_for(self.reset)
         self.fill_button = self.button(
             _("Fill the rest"),
             self.fill_rest,
@@ -77,15 +84,16 @@ class CutItYourself(Panel):
         )
         self.sizes = styled(w.HTML(), "quiet")
         self.verdict = styled(w.HTML(), "verdict")
-        self.score = styled(w.HTML(), "score")
         self.arrange(
             w.HTML(f"<style>{_BRUSH_COLOURS}</style>", layout={"display": "none"}),
             pair(
                 self.surface,
                 self.brush,
-                row(self.fill_button, self.undo_button, self.clear_button, self.hint_button),
+                row(self.fill_button, self.hint_button),
+                row(self.undo_button, self.clear_button, self.reset_button),
                 self.sizes,
                 self.verdict,
+                self.clue,
                 self.score,
                 row(self.meaning),
                 self.notice,
@@ -99,16 +107,60 @@ class CutItYourself(Panel):
     def still(self) -> Scene:
         return self.surface.scene
 
+    @property
+    def puzzle(self) -> Puzzle | None:
+        return self._history.now.puzzle
+
+    @property
+    def found(self) -> list[Cut]:
+        return list(self._history.now.found)
+
     def load(self, puzzle: Puzzle | None) -> None:
-        self._counter.stop()
-        self.puzzle = puzzle
-        self.found: list[Cut] = []
-        self._history: History[Painting] = History({})
-        self._stroke: Painting | None = None
-        self._ink: int | None = None
-        self._run: Run | None = None
-        self._all = DifferentCuts(self.meaning.up_to)
-        self._sorted = 0
+        """Go to another puzzle, and to any work done on it before. The same one starts afresh."""
+        self._set, history = puzzle, self._history
+        earlier = (a for a in reversed(history.past) if a.puzzle == puzzle != self.puzzle)
+        if (attempt := next(earlier, Attempt(puzzle))) != history.now:
+            if history.past or not history.now.is_blank:
+                # A blank attempt is forgotten, or an editor's strokes would fill the history.
+                history.record(attempt, amend=history.now.is_blank and not self._can_undo)
+            else:
+                history.now = attempt  # there is no work to keep yet
+        self._set_up()
+
+    def follow(self, puzzle: Puzzle | None) -> None:
+        """As `load`, but the puzzle on show is left alone."""
+        self._set = puzzle
+        if puzzle != self.puzzle:
+            self.load(puzzle)
+        self.reset_button.disabled = self._history.now == Attempt(puzzle)
+
+    def reset(self) -> None:
+        """Forget the painting and the cuts found."""
+        self._history.record(Attempt(self._set))
+        self._set_up()
+
+    def _resume(self) -> None:
+        if self._is_led and self.puzzle != self._set:
+            self.load(self._set)
+        else:
+            self._set_up()
+
+    @property
+    def _is_led(self) -> bool:
+        """Another widget chooses the puzzle, so Undo must not."""
+        return self._history.start.puzzle is None
+
+    @property
+    def _can_undo(self) -> bool:
+        past = self._history.past
+        return bool(past) and (past[-1].puzzle == self.puzzle or not self._is_led)
+
+    @property
+    def _painting(self) -> Painting:
+        return self._history.now.painting
+
+    def _set_up(self) -> None:
+        puzzle, self._stroke = self.puzzle, None
         usable = puzzle and not puzzle.obstacle and puzzle.parts <= MOST_PARTS
         names = [letter(index) for index in range(puzzle.parts if puzzle and usable else 0)]
         self.brush.options = [(name, index) for index, name in enumerate(names)]
@@ -121,20 +173,26 @@ class CutItYourself(Panel):
         self.hint_button.disabled = not names
         self._hinter = Hinter(puzzle) if puzzle and names else None
         set_visible(self.brush, bool(names))
-        self.score.value = ""
         self._judge()
 
     def fill_rest(self) -> None:
         if self.puzzle and self.brush.options:
-            parts, size = self._parts(self._history.now), self.puzzle.size
+            parts, size = self._parts(self._painting), self.puzzle.size
             if len(parts[self.brush.value]) >= size:
                 self.brush.value = min(range(len(parts)), key=lambda index: len(parts[index]))
             everything = dict.fromkeys(self.puzzle.shape, self.brush.value)
-            self._commit(everything | self._history.now)
+            self._commit(everything | self._painting)
 
     def undo(self) -> None:
-        self._history.undo()
-        self._judge()
+        """A cut that was found stays found."""
+        if self._can_undo:
+            left = self._history.now
+            self._history.undo()
+            self._history.revise(self._history.now.with_cuts_of(left))
+            if left.puzzle == self.puzzle:
+                self._judge()
+            else:
+                self._set_up()
 
     def hint(self) -> None:
         """The next of four grades of hint, about a cut that fits the painting."""
@@ -143,9 +201,9 @@ class CutItYourself(Panel):
     def _seek_hint(self) -> float | None:
         if not self._hinter:
             return None
-        done = self._hinter.work(self._history.now, self.found)
+        done = self._hinter.work(self._painting, self.found)
         self.verdict.value = self._hinter.text
-        self._show(self._history.now)
+        self._show(self._painting)
         return None if done else REST_SECONDS
 
     def _task(self) -> str:
@@ -170,7 +228,7 @@ class CutItYourself(Panel):
 
     def _begin(self, cell: Cell) -> None:
         if self.brush.options:
-            self._stroke = dict(self._history.now)
+            self._stroke = dict(self._painting)
             self._ink = None if self._stroke.get(cell) == self.brush.value else self.brush.value
 
     def _extend(self, cells: list[Cell]) -> None:
@@ -185,23 +243,54 @@ class CutItYourself(Panel):
 
     def _finish(self) -> None:
         stroke, self._stroke = self._stroke, None
-        if stroke is not None and stroke != self._history.now:
+        if stroke is not None and stroke != self._painting:
             self._commit(stroke)
 
     def _commit(self, painting: Painting) -> None:
-        self._history.record(painting)
-        self._judge()
+        history, parts = self._history, self._parts(painting)
+        attempt, new = replace(history.now, painting=painting), False
+        if (puzzle := self.puzzle) and painting and not find_fault(puzzle, parts):
+            cut = Cut(parts, puzzle.shape)
+            new = DifferentCuts(self.meaning.up_to, self.found).add(cut)
+            attempt = attempt.with_cuts_of(Attempt(puzzle, found=(cut,)))
+        if attempt != history.now:
+            history.now = replace(
+                history.now, found=()
+            )  # Undo carries them back, so once is enough
+            history.record(attempt)
+        self._judge(known=not new)
+
+    def _area(self) -> tuple[int, int]:
+        return (self.puzzle.shape.height, self.puzzle.shape.width) if self.puzzle else (1, 1)
+
+    def _content(self, cell: Cell) -> str:
+        if cell in self._painting:
+            return _("part {part}").format(part=letter(self._painting[cell]))
+        return _("not painted") if self.puzzle and cell in self.puzzle.shape else _("empty")
+
+    def _press(self, key: str) -> None:
+        if key == "Undo":
+            self.undo()
+        elif key.upper() in dict(self.brush.options):
+            self.brush.label = key.upper()
+            key = " "
+        self._cursor.press(key)
+
+    def _dab(self, cell: Cell) -> None:
+        self._begin(cell)
+        self._extend([cell])
+        self._finish()
 
     def _parts(self, painting: Painting) -> list[Cells]:
-        return [
-            frozenset(cell for cell, part in painting.items() if part == index)
-            for index in range(len(self.brush.options))
-        ]
+        return parts_of(painting, len(self.brush.options))
 
     def _show(self, painting: Painting, faulty: Cells = frozenset()) -> None:
         puzzle, parts = self.puzzle, self._parts(painting)
         scene = coloured(puzzle.shape, parts, faulty=faulty) if puzzle else BLANK
         self.surface.show(self._hinter.drawn_on(scene) if self._hinter else scene)
+        if clue := self._hinter and self._hinter.clue():
+            self.clue.show(clue)
+        set_visible(self.clue, bool(clue))
         self.sizes.value = " &nbsp; ".join(
             _("{part}: {cells} of {size}")
             .format(part=letter(index), cells=len(part), size=puzzle.size)
@@ -210,9 +299,12 @@ class CutItYourself(Panel):
             if puzzle
         )
 
-    def _judge(self) -> None:
-        puzzle, painting = self.puzzle, self._history.now
-        self.undo_button.disabled = not self._history.past
+    def _judge(self, known: bool = False) -> None:
+        """`known` says that a cut just painted counts as one that the learner had."""
+        puzzle, painting = self.puzzle, self._painting
+        self.undo_button.disabled = not self._can_undo
+        self.reset_button.disabled = self._history.now == Attempt(self._set)
+        self._score.show(puzzle, self.found)
         self._seeker.stop()
         if self._hinter:
             self._hinter.forget()
@@ -226,52 +318,5 @@ class CutItYourself(Panel):
             text = _("Not a cut yet. {reason}").format(reason=fault)
             self.verdict.value = note(text, "plain" if unfinished else "warn")
         else:
-            cut = Cut(self._parts(painting), puzzle.shape)
-            new = DifferentCuts(self.meaning.up_to, self.found).add(cut)
-            if cut not in self.found:
-                self.found.append(cut)
-            self.verdict.value = note(
-                _("That is a cut!")
-                if new
-                else _("That is a cut, and it counts as one that you already have."),
-                "good",
-            )
-            self._run = self._run or Run(puzzle)
-            self._counter.start()
-
-    def _recount(self) -> None:
-        self._all, self._sorted = DifferentCuts(self.meaning.up_to), 0
-        self._counter.start()
-
-    def _count(self) -> float | None:
-        """One slice of the search for the total, which begins with the first cut painted."""
-        if not (run := self._run):
-            return None
-        deadline = perf_counter() + SLICE_SECONDS
-        while self._sorted < len(run.results) and perf_counter() < deadline:
-            self._all.add(run.results[self._sorted])
-            self._sorted += 1
-        busy = not run.finished and run.position < self._budget
-        if busy:
-            run.pull(self._budget - run.position, deadline)
-        busy = busy or self._sorted < len(run.results)
-        if busy and perf_counter() < deadline:
-            return self._count()
-        self._show_score(run.complete and not busy, busy)
-        return REST_SECONDS if busy else None
-
-    def _show_score(self, complete: bool, busy: bool) -> None:
-        found, total = len(DifferentCuts(self.meaning.up_to, self.found).cuts), len(self._all.cuts)
-        facts = {"found": found, "total": max(found, total), "meaning": self.meaning.label}
-        if complete and found == total:
-            text = _("You have found {found:,} of {total:,} ({meaning}). That is all of them.")
-        elif complete:
-            text = _("You have found {found:,} of {total:,} ({meaning}).")
-        elif busy:
-            text = _("You have found {found:,} of at least {total:,} ({meaning}); still counting.")
-        else:
-            text = _(
-                "You have found {found:,} of at least {total:,} ({meaning}); "
-                "the count stopped before the end."
-            )
-        self.score.value = f"<b>{text.format(**facts)}</b>"
+            again = _("That is a cut, and it counts as one that you already have.")
+            self.verdict.value = note(again if known else _("That is a cut!"), "good")

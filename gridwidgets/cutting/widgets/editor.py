@@ -1,6 +1,7 @@
 """The editor, with cutting puzzles for its examples."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from gridwidgets.cutting.examples import EXAMPLES
 from gridwidgets.cutting.puzzle import Puzzle, PuzzleLike
@@ -33,10 +34,23 @@ class GridEditor(ShapeEditor):
         examples: Mapping[str, Puzzle] = EXAMPLES,
     ) -> None:
         self._puzzles = dict(examples)
-        super().__init__(shape, rows, columns, marks, examples)
+        super().__init__(shape, rows, columns, marks, examples, self._settings_in(shape))
+
+    def _settings_in(self, given: PuzzleLike | None) -> Mapping[str, Any]:
+        return {}
 
     def _shape_in(self, given: PuzzleLike | None) -> Shape | None:
         return given.shape if isinstance(given, Puzzle) else super()._shape_in(given)
 
     def _example_caption(self, name: str) -> str:
         return _("{name} in {parts}").format(name=name, parts=self._puzzles[name].parts)
+
+
+class PuzzleEditor(GridEditor):
+    """Its `settings` are the rules of a puzzle. An example brings its own number of parts."""
+
+    def _settings_in(self, given: Any) -> Mapping[str, Any]:
+        return {"parts": given.parts, "flips": given.flips, "connected": given.connected}
+
+    def _settings_for(self, example: Puzzle) -> Mapping[str, Any]:
+        return {**self.settings, "parts": example.parts}

@@ -21,6 +21,7 @@ from gridwidgets.grid.letters import letter
 from gridwidgets.grid.pictures import coloured
 from gridwidgets.grid.portraits import strip
 from gridwidgets.kit.widgets.controls import note, row, styled
+from gridwidgets.kit.widgets.cursor import ARROWS
 from gridwidgets.kit.widgets.panel import Panel
 from gridwidgets.kit.widgets.pen import Pen
 from gridwidgets.kit.widgets.playback import FRAME_SECONDS, REST_SECONDS, SLICE_SECONDS
@@ -63,6 +64,7 @@ class Gallery(Panel):
         self.summary = styled(w.HTML(), "summary")
         self.sheet = Surface(360, 360, "pickable")
         Pen(self.sheet, self.guarded(self._click))
+        self.sheet.take_keys(self.guarded(self._press), _("The arrows choose a cut."))
         self.detail = Surface(360, 290)
         self.caption = w.HTML()
         self.target = w.Dropdown(description=_("Lay A on"))
@@ -128,6 +130,11 @@ class Gallery(Panel):
     def _jump(self, cuts: int) -> None:
         self.select(self.index + cuts)
 
+    def _press(self, key: str) -> None:
+        if key in ARROWS:
+            down, right = ARROWS[key]
+            self._jump(down * SHEET.columns + right)
+
     def _click(self, cell: Cell) -> None:
         slot, first = SHEET.slot_at(cell), self.index - self.index % len(SHEET)
         if slot is not None and first + slot < len(self.cuts):
@@ -169,7 +176,11 @@ class Gallery(Panel):
         cuts = self.cuts[first : first + len(SHEET)]
         names = [f"{number:,}" for number in range(first + 1, first + len(cuts) + 1)]
         sheet = SHEET.scene([coloured(cut.shape, cut) for cut in cuts], names, slot)
-        self.sheet.show(sheet if cuts else titled(None, note=_("No cuts to show")))
+        if cuts:
+            about = _("A page of cuts, on which cut {number:,} of {total:,} is chosen")
+            self.sheet.show(sheet, about.format(number=self.index + 1, total=len(self.cuts)))
+        else:
+            self.sheet.show(titled(None, note=_("No cuts to show")))
         self.cut_label.value = _("Cut {number:,}").format(number=self.index + 1) if cuts else ""
         self.page_label.value = _("Page {page:,} of {pages:,}").format(page=page + 1, pages=pages)
         self.previous_page.disabled, self.next_page.disabled = page == 0, page == pages - 1

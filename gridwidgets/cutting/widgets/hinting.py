@@ -80,16 +80,14 @@ class Hinter:
         return True
 
     def drawn_on(self, scene: Scene) -> Scene:
-        """The frame grows to the right, so the cells keep their addresses."""
         if self.hint and self.hint.edge:
             (row, __), (r, c) = self.hint.edge
             ends = (c, r), (c, r + 1) if r == row else (c + 1, r)
             return scene.plus(
                 [Lines(ends, palette.PAPER, 0.3), Lines(ends, palette.VERMILION, 0.2)]
             )
-        if self.hint and self.hint.part:
-            part = coloured(Shape(self.hint.part))
-            layers = part.placed(0.6, scene.left + scene.width + 0.3, scene.top)
-            width = scene.width + 0.6 * part.width + 0.3
-            return Scene((*scene.layers, *layers), width, scene.height, scene.left, scene.top)
         return scene
+
+    def clue(self) -> Scene | None:
+        """It has a picture of its own, so that the one being painted stays still."""
+        return coloured(Shape(self.hint.part)) if self.hint and self.hint.part else None

@@ -7,7 +7,8 @@ from gridwidgets.cutting.puzzle import PuzzleLike, as_puzzle
 from gridwidgets.draw.scene import Scene
 from gridwidgets.grid import Cell, Motion
 from gridwidgets.grid.motion_pictures import POSITIONS, motion_form, overlap_scene
-from gridwidgets.kit.widgets.controls import note, pair, styled
+from gridwidgets.kit.widgets.controls import note, pair, row, styled
+from gridwidgets.kit.widgets.cursor import Cursor
 from gridwidgets.kit.widgets.panel import Panel
 from gridwidgets.kit.widgets.pen import Pen
 from gridwidgets.kit.widgets.surface import Surface
@@ -29,6 +30,11 @@ class MotionPicker(Panel):
         self._cells = list(self._puzzle.shape)
         self.surface = Surface(400, 330, "pickable")
         Pen(self.surface, lambda cell: None, self.guarded(self._point))
+        area = self._puzzle.shape.height, self._puzzle.shape.width
+        cursor = Cursor(self.surface, lambda: area, lambda cell: self._point([cell]), self._content)
+        self.surface.take_keys(
+            self.guarded(cursor.press), _("The arrows move the cursor, and Space picks the target.")
+        )
         names = POSITIONS[: 8 if self._puzzle.flips else 4]
         self.position = w.RadioButtons(options=[(str(name), n) for n, name in enumerate(names)])
         self.target = w.IntSlider(
@@ -37,7 +43,9 @@ class MotionPicker(Panel):
         self.caption = styled(w.HTML(), "caption")
         for control in self.position, self.target:
             self.on_change(control, lambda __: self._show())
-        beside = styled(self.position, "positions"), self.target, self.caption, self.notice
+        self.reset_button = self.button(_("Reset"), self.reset)
+        target = row(self.target, self.reset_button)
+        beside = styled(self.position, "positions"), target, self.caption, self.notice
         self.arrange(pair(self.surface, *beside))
         self._show()
 
@@ -47,6 +55,14 @@ class MotionPicker(Panel):
 
     def still(self) -> Scene:
         return self.surface.scene
+
+    def reset(self) -> None:
+        self.position.value, self.target.value = 0, min(2, len(self._cells))
+
+    def _content(self, cell: Cell) -> str:
+        if cell not in self._puzzle.shape:
+            return _("empty")
+        return _("cell {number}").format(number=self._cells.index(cell) + 1)
 
     def _point(self, cells: list[Cell]) -> None:
         if cells[-1] in self._puzzle.shape:

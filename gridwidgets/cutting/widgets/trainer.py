@@ -92,8 +92,7 @@ class Trainer(PuzzleDesk):
 
     def reload(self) -> None:
         puzzle, before = self.puzzle, self.player.run
-        if puzzle != self.by_hand.puzzle:
-            self.by_hand.load(puzzle)
+        self.by_hand.follow(puzzle)
         if puzzle is None:
             self.player.unload(_("Draw a shape to begin."))
             return

@@ -11,6 +11,10 @@ from gridwidgets.search import Run
 from gridwidgets.search.program import ProgramLike
 from gridwidgets.search.subjects import posed, subject_of
 from gridwidgets.search.timeline import Timeline
+from gridwidgets.search.watchdog import mind_methods, minded
+
+FIRST_STEPS = 1, 2, 3, 4
+_METHODS = [name for name in vars(View) if not name.startswith("_")]
 
 
 def view_of(run: Run, view: type[View] | None = None) -> View:
@@ -18,13 +22,23 @@ def view_of(run: Run, view: type[View] | None = None) -> View:
     view = view or run.program.view
     if view is None and (subject := subject_of(run.puzzle)):
         view = subject.view(run.puzzle, run.program)
-    return (view or View)(run.puzzle)
+    return mind_methods(minded(view or View)(run.puzzle), _METHODS)
+
+
+def caption_at(timeline: Timeline, view: View) -> str:
+    """A view cannot tell a new result from an old one, so that is added here."""
+    if not (step := timeline.step):
+        return ""
+    text = view.caption(step, timeline.position)
+    if timeline.found_again:
+        return _("{caption} It was found before, so it is not counted again.").format(caption=text)
+    return text
 
 
 def filmstrip(
     puzzle: object,
     program: ProgramLike,
-    steps: Iterable[int] = (1, 2, 3, 4),
+    steps: Iterable[int] = FIRST_STEPS,
     *,
     view: type[View] | None = None,
     **options: Any,
@@ -41,7 +55,11 @@ def filmstrip(
     Raises:
         InputError: The puzzle cannot be read, or the program cannot take it.
     """
-    timeline = Timeline(Run(posed(puzzle, program), program, **options))
+    return film_of(Run(posed(puzzle, program), program, **options), steps, view)
+
+
+def film_of(run: Run, steps: Iterable[int], view: type[View] | None) -> Scene:
+    timeline = Timeline(run)
     shown = view_of(timeline.run, view)
     scenes, captions = [], []
     for number in steps:
@@ -50,7 +68,7 @@ def filmstrip(
             scenes.append(shown.scene(step))
             captions.append(
                 _("Step {number:,}\n{caption}").format(
-                    number=number, caption=shown.caption(step, number)
+                    number=number, caption=caption_at(timeline, shown)
                 )
             )
     if not scenes:

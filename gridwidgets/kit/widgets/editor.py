@@ -1,6 +1,7 @@
 """The grid editor."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, Protocol
 
 import ipywidgets as w
@@ -15,7 +16,8 @@ from gridwidgets.grid.pictures import coloured
 from gridwidgets.grid.reading.symbols import CELL
 from gridwidgets.grid.shape import ShapeLike
 from gridwidgets.kit.widgets.controls import number_box, pair, row, set_visible, styled
-from gridwidgets.kit.widgets.history import History
+from gridwidgets.kit.widgets.cursor import Cursor
+from gridwidgets.kit.widgets.page import Page, page_codec
 from gridwidgets.kit.widgets.panel import Panel
 from gridwidgets.kit.widgets.pen import Pen
 from gridwidgets.kit.widgets.sketch import Sketch
@@ -35,6 +37,7 @@ class ShapeEditor(Panel):
 
     value = traitlets.Any(None, allow_none=True)
     example = traitlets.Any(None, allow_none=True)  # the one last picked from the gallery
+    settings = traitlets.Dict()  # its owner's, which are kept with the drawing
 
     def __init__(
         self,
@@ -43,24 +46,32 @@ class ShapeEditor(Panel):
         columns: int,
         marks: str,
         examples: Mapping[str, Example],
+        settings: Mapping[str, Any],
     ) -> None:
         start = self._shape_in(shape)
         self._paper = Sketch(whole_number("rows", rows, 1), whole_number("columns", columns, 1))
         super().__init__("editor")
-        self._history = History(self._paper.holding(start))
+        page = Page(self._paper.holding(start), dict(settings), brought_settings=True)
+        self._history = self.keep(page, page_codec(settings), self._refresh)
+        self._marks = marks
         self._stroke: Sketch | None = None
         self._ink: str | None = None
         self._typing = False
         self._examples = dict(examples)
         side = max(3, int((len(examples) - 0.5) ** 0.5) + 1) if examples else 1
         self._sheet = ContactSheet(side, side)
-        self._build(marks)
+        self._build()
         self._refresh()
 
-    def _build(self, marks: str) -> None:
+    def _build(self) -> None:
+        marks = self._marks
         self.surface = Surface(400, 350, "drawable")
         guarded = self.guarded
         Pen(self.surface, guarded(self._begin), guarded(self._extend), guarded(self._finish))
+        self._cursor = Cursor(self.surface, self._area, self._dab, self._content)
+        self.surface.take_keys(
+            guarded(self._press), _("The arrows move the cursor, and Space paints or erases.")
+        )
         self.tool = w.ToggleButtons(
             options=[(_("Cell"), CELL), *((kind, kind) for kind in marks)],
             tooltips=[
@@ -76,6 +87,7 @@ class ShapeEditor(Panel):
         self.undo_button = self.button("", self.undo, "undo", _("Undo"))
         self.redo_button = self.button("", self.redo, "repeat", _("Redo"))
         self.clear_button = self.button(_("Clear"), self.clear)
+        self.reset_button = self.reset_button_for(self.reset)
         self.tally = styled(w.HTML(), "tally")
         self.rows = number_box(_("Rows"), 1, LONGEST_SIDE)
         self.columns = number_box(_("Columns"), 1, LONGEST_SIDE)
@@ -92,8 +104,8 @@ class ShapeEditor(Panel):
             pair(
                 self.surface,
                 row(styled(self.tool, "tools"), self.browsing),
-                row(self.undo_button, self.redo_button, self.clear_button, self.tally),
-                row(self.rows, self.columns),
+                row(self.undo_button, self.redo_button, self.clear_button, self.reset_button),
+                row(self.rows, self.columns, self.tally),
                 self.text,
                 self.notice,
             )
@@ -104,25 +116,44 @@ class ShapeEditor(Panel):
         return _("Grid editor")
 
     def still(self) -> Scene:
-        return self._history.now.scene()
+        return self._sketch.scene()
 
     def undo(self) -> None:
+        left = self._history.now
         self._history.undo()
-        self._refresh()
+        self._arrive(None if left.brought_settings else left.settings)
 
     def redo(self) -> None:
+        left = self._history.now
         self._history.redo()
+        self._arrive(None if self._history.now.brought_settings else left.settings)
+
+    def reset(self) -> None:
+        """Go back to what the cell gave."""
+        self._history.record(self._history.start)
         self._refresh()
 
     def clear(self) -> None:
-        self._commit(self._history.now.holding(None))
+        self._commit(self._sketch.holding(None))
 
     def resize(self, rows: int, columns: int) -> None:
         rows, columns = whole_number("rows", rows, 1), whole_number("columns", columns, 1)
         try:
-            self._commit(self._history.now.resized(rows, columns))
+            self._commit(self._sketch.resized(rows, columns))
         finally:
             self._show_size()
+
+    @property
+    def _sketch(self) -> Sketch:
+        return self._history.now.sketch
+
+    def _arrive(self, settings: Mapping[str, Any] | None) -> None:
+        if settings is not None:
+            self._history.revise(replace(self._history.now, settings=settings))
+        self._refresh()
+
+    def _settings_for(self, example: Any) -> Mapping[str, Any]:
+        return self._history.now.settings
 
     def _shape_in(self, given: Any) -> Shape | None:
         return None if given is None else Shape.parse(given)
@@ -136,14 +167,44 @@ class ShapeEditor(Panel):
 
     @traitlets.observe("value")
     def _value_changed(self, change: traitlets.Bunch) -> None:
-        if change.new != self._history.now.shape:
+        if change.new != self._sketch.shape:
             self._commit(self._paper.holding(change.new))
+
+    @traitlets.observe("settings")
+    def _settings_changed(self, change: traitlets.Bunch) -> None:
+        self._history.revise(replace(self._history.now, settings=change.new))
+        self.reset_button.disabled = self._history.now == self._history.start
+
+    def _area(self) -> tuple[int, int]:
+        paper = self._sheet if self.browsing.value else self._sketch
+        return paper.rows, paper.columns
+
+    def _content(self, cell: Cell) -> str:
+        if not self.browsing.value:
+            return self._sketch.content(cell)
+        names = list(self._examples)[self._sheet.slot_at(cell) :]
+        return self._example_caption(names[0]) if names else _("empty")
+
+    def _press(self, key: str) -> None:
+        if key == "Undo":
+            self.undo()
+        elif key == "Redo":
+            self.redo()
+        elif len(key) == 1 and key in self._marks and not self.browsing.value:
+            cell, sketch = self._cursor.cell, self._sketch
+            self._commit(sketch.painted([cell], key, sketch.ink_for(cell, key)))
+        self._cursor.press(key)
+
+    def _dab(self, cell: Cell) -> None:
+        self._begin(cell)
+        self._extend([cell])
+        self._finish()
 
     def _begin(self, cell: Cell) -> None:
         if self.browsing.value:
             self._pick(self._sheet.slot_at(cell))
         else:
-            self._stroke = self._history.now
+            self._stroke = self._sketch
             self._ink = self._stroke.ink_for(cell, self.tool.value)
 
     def _extend(self, cells: list[Cell]) -> None:
@@ -154,16 +215,11 @@ class ShapeEditor(Panel):
     def _finish(self) -> None:
         stroke, self._stroke = self._stroke, None
         if stroke:
-            try:
-                __ = stroke.shape
-            except InputError:  # past the size limit
-                self._refresh()
-                raise
             self._commit(stroke)
 
     def _browse(self, browsing: bool) -> None:
         if not browsing:
-            self._show(self._history.now)
+            self._show(self._sketch)
             return
         scenes = [coloured(example.shape) for example in self._examples.values()]
         self.surface.show(
@@ -173,7 +229,9 @@ class ShapeEditor(Panel):
     def _pick(self, slot: int | None) -> None:
         if slot is not None and slot < len(self._examples):
             example = list(self._examples.values())[slot]
-            self._commit(self._paper.holding(example.shape))
+            sketch = self._paper.holding(example.shape)
+            self._history.record(Page(sketch, self._settings_for(example), brought_settings=True))
+            self._refresh()
             self.example = None  # so that picking the same one again is heard
             self.example = example
 
@@ -183,18 +241,21 @@ class ShapeEditor(Panel):
         except InputError as error:
             self.complain(_("{error} The drawing is unchanged.").format(error=error))
             return
-        before = self._history.now
+        before = self._sketch
         sketch = before if shape == before.shape else before.holding(shape)
-        self._history.record(sketch, amend=self._typing)
+        self._history.record(Page(sketch, self.settings), amend=self._typing)
         self._refresh(keep_text=True)
         self._typing = self._typing or sketch != before
 
     def _commit(self, sketch: Sketch) -> None:
-        self._history.record(sketch)
-        self._refresh()
+        try:
+            __ = sketch.shape  # raises past the size limit
+            self._history.record(Page(sketch, self.settings))
+        finally:
+            self._refresh()
 
     def _refresh(self, keep_text: bool = False) -> None:
-        shape = self._history.now.shape
+        shape = self._sketch.shape
         self.complain("")
         with self.setting():
             self.browsing.value = False
@@ -203,12 +264,14 @@ class ShapeEditor(Panel):
                 self.text.value = str(shape or "")
         self.undo_button.disabled = not self._history.past
         self.redo_button.disabled = not self._history.future
+        self.reset_button.disabled = self._history.now == self._history.start
         self._show_size()
-        self._show(self._history.now)
-        self.value = shape
+        self._show(self._sketch)
+        with self.hold_trait_notifications():
+            self.settings, self.value = dict(self._history.now.settings), shape
 
     def _show_size(self) -> None:
-        sketch = self._history.now
+        sketch = self._sketch
         with self.setting():
             for box, size in (self.rows, sketch.rows), (self.columns, sketch.columns):
                 box.max = max(LONGEST_SIDE, size)

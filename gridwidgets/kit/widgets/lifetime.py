@@ -6,14 +6,14 @@ from typing import Any
 from IPython.core.getipython import get_ipython
 from ipywidgets import Widget
 
+from gridwidgets.kit.work.places import running_cell
+
 _made_by_cell: defaultdict[str, list[Widget]] = defaultdict(list)
 
 
 def close_on_rerun(widget: Widget) -> None:
-    shell: Any = get_ipython()
-    if not hasattr(shell, "get_parent"):
-        return
-    if cell_id := shell.get_parent().get("metadata", {}).get("cellId"):
+    if cell_id := running_cell():
+        shell: Any = get_ipython()
         _made_by_cell[cell_id].append(widget)
         shell.events.register("pre_run_cell", _close_earlier)  # a second time does nothing
 

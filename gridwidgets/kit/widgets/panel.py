@@ -1,26 +1,38 @@
 """What every widget of the kit shares: the look, errors in place, a still picture, a clean end."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from importlib.resources import files
 from typing import Any
 
 import ipywidgets as w
+from IPython.display import display
 
 from gridwidgets.draw.layout import titled
 from gridwidgets.draw.progress import progress_place
-from gridwidgets.draw.scene import Bundle, Scene
+from gridwidgets.draw.scene import NO_DESCRIPTION, Bundle, Scene
 from gridwidgets.errors import InputError, Stopped
+from gridwidgets.kit.widgets.bridge import Bridge
 from gridwidgets.kit.widgets.controls import note, set_visible, styled
+from gridwidgets.kit.widgets.keeping import Keeping
 from gridwidgets.kit.widgets.lifetime import close_inside, close_on_rerun
+from gridwidgets.kit.widgets.one_thread import hear_on_this_thread
+from gridwidgets.kit.widgets.stand_in import stand_in
+from gridwidgets.kit.widgets.surface import Surface
 from gridwidgets.kit.widgets.ticker import Ticker
+from gridwidgets.kit.widgets.work_bar import WorkBar
+from gridwidgets.kit.work.history import History, State
+from gridwidgets.kit.work.kept import Codec, KeptHistory
+from gridwidgets.kit.work.places import running_cell
 from gridwidgets.language import _
+from gridwidgets.search.authors import whereabouts_of
 
 _STYLE = f"<style>{files(__package__).joinpath('style.css').read_text('utf-8')}</style>"
 
 
 class Panel(w.VBox):
     _tickers: tuple[Ticker, ...] = ()
+    _keeping: Keeping | None = None
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -40,7 +52,23 @@ class Panel(w.VBox):
         raise NotImplementedError
 
     def arrange(self, *children: w.DOMWidget) -> None:
-        self.children = (w.HTML(_STYLE, layout={"display": "none"}), *children)
+        own = list(_own_widgets(children))
+        bridge = Bridge(widget for widget in own if isinstance(widget, Surface))
+        remark = [self._keeping] if self._keeping else []
+        self.children = (w.HTML(_STYLE, layout={"display": "none"}), *children, *remark, bridge)
+        for widget in [*own, bridge]:
+            hear_on_this_thread(widget)
+
+    def keep(self, start: State, codec: Codec[State], show: Callable[[], object]) -> History[State]:
+        """A history that goes on from the learner's kept work. Call this before `arrange`.
+
+        `show` is called when loaded work has changed it.
+        """
+        history = KeptHistory(start, codec)
+        history.on_load = self.guarded(show)
+        if history.place:
+            self._keeping = Keeping(history)
+        return history
 
     def complain(self, message: str) -> None:
         """Show an error in the widget. An empty message clears it."""
@@ -58,11 +86,9 @@ class Panel(w.VBox):
             except (InputError, Stopped) as error:
                 self.complain(str(error))
             except Exception as error:
-                self.complain(
-                    _("Something went wrong: {kind}: {error}").format(
-                        kind=type(error).__name__, error=error
-                    )
-                )
+                text = _("Something went wrong: {kind}: {error}")
+                text = text.format(kind=type(error).__name__, error=error)
+                self.complain(" ".join(filter(None, [text, whereabouts_of(error)])))
             finally:
                 progress_place.reset(token)
 
@@ -81,6 +107,10 @@ class Panel(w.VBox):
         button = w.Button(description=label, icon=icon, tooltip=tip or label)
         button.on_click(self.guarded(lambda button: action()))
         return button
+
+    def reset_button_for(self, reset: Callable[[], object]) -> w.Button:
+        tip = _("Go back to what this cell starts with. Undo brings your work back")
+        return self.button(_("Reset"), reset, tip=tip)
 
     def on_change(
         self, control: w.Widget, action: Callable[[Any], object], name: str = "value"
@@ -109,12 +139,41 @@ class Panel(w.VBox):
             super().close()
             close_inside(self)
 
+    def _ipython_display_(self) -> None:
+        """In front of a learner, the panel gets the buttons for kept work, and a stand-in."""
+        if not running_cell():
+            raise NotImplementedError  # so IPython goes on to _repr_mimebundle_
+        keeping = next((part for part in _all_widgets(self) if isinstance(part, Keeping)), None)
+        if keeping and not isinstance(self.children[-1], WorkBar):
+            self.children += (bar := WorkBar(keeping.shelf),)
+            for widget in _all_widgets(bar):
+                hear_on_this_thread(widget)
+        data, metadata = bundle = self._repr_mimebundle_()
+        display(data, metadata=metadata, raw=True)
+        display({"text/html": stand_in(bundle)}, raw=True)
+
     def _repr_mimebundle_(self, **options: Any) -> Bundle:
         still = self.guarded(self.still)()
         data, metadata = titled(
             still, self.title, _("A still picture. Run this cell to bring it to life.")
         )._repr_mimebundle_()
+        if still and still.description not in (NO_DESCRIPTION, self.title):
+            metadata["image/png"]["alt"] = f"{self.title}. {still.description}"
         return super()._repr_mimebundle_(**options) | data, metadata
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"
+
+
+def _own_widgets(children: Iterable[w.Widget]) -> Iterator[w.Widget]:
+    """A panel inside another looks after its own."""
+    for child in children:
+        if not isinstance(child, Panel):
+            yield child
+            yield from _own_widgets(getattr(child, "children", ()))
+
+
+def _all_widgets(widget: w.Widget) -> Iterator[w.Widget]:
+    yield widget
+    for child in getattr(widget, "children", ()):
+        yield from _all_widgets(child)

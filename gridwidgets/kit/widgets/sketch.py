@@ -76,4 +76,13 @@ class Sketch:
             strokes.outline(cells, width=0.07),
             *strokes.marks({cell: s for cell, s in self.drawing.items() if s != CELL}),
         )
-        return Scene(layers, self.columns, self.rows).padded(0.08)
+        description = _(
+            "Squared paper of {rows} by {columns}, with {cells:# cell|# cells} drawn"
+        ).format(rows=self.rows, columns=self.columns, cells=plural(len(cells)))
+        return Scene(layers, self.columns, self.rows, description=description).padded(0.08)
+
+    def content(self, cell: Cell) -> str:
+        symbol = self.drawing.get(cell)
+        if symbol in (None, CELL):
+            return _("a cell") if symbol else _("empty")
+        return _("a cell marked “{kind}”").format(kind=symbol)

@@ -6,38 +6,69 @@ its own, sends a whole picture in one message, and draws again whenever a browse
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import count
 
+import traitlets
 from ipycanvas import Canvas
 from ipycanvas.canvas import _CanvasManager
 
+from gridwidgets.draw import palette, strokes
 from gridwidgets.draw.canvas import paint
 from gridwidgets.draw.layout import fit
 from gridwidgets.draw.scene import Scene
 from gridwidgets.grid import Cell
+from gridwidgets.language import _
 
 SHARPNESS = 2  # canvas pixels to a screen pixel
 MOST_ZOOM = 1.8
 BLANK = Scene((), 1, 1)
+CURSOR_COLOUR = "#B0127A"  # no part has it
+
+
+_numbers = count(1)
 
 
 class Surface(Canvas):
+    description = traitlets.Unicode()  # for those who cannot see the picture
+
     def __init__(self, width: int, height: int, role: str = "still") -> None:
-        """`role` is "still", "drawable" or "pickable". A still one lets the wheel scroll."""
+        """`role` is "still", "drawable" or "pickable". A still one takes no input."""
         super().__init__(
             width=width * SHARPNESS,
             height=height * SHARPNESS,
             _canvas_manager=_CanvasManager(),
             layout={"width": "100%", "height": "auto"},
         )
-        self.add_class(f"gw-{role}")
-        self.scene = BLANK
+        self.name = f"gw-n{next(_numbers)}"
+        self._dom_classes = f"gw-{role}", self.name
+        self.on_key: Callable[[str], object] = lambda key: None
+        self.cursor: Cell | None = None
+        self.scene, self._about = BLANK, _("An empty picture")
+        self._advice = self._about_cursor = ""
+        self._describe()
         self.on_client_ready(self._draw)
 
-    def show(self, scene: Scene) -> None:
+    def show(self, scene: Scene, description: str = "") -> None:
+        """A description takes the place of the scene's own."""
         self.scene = scene
+        own = _("An empty picture") if scene is BLANK else str(scene.description)
+        self._about = description or own
         self._draw()
+        self._describe()
+
+    def take_keys(self, handle: Callable[[str], object], advice: str) -> None:
+        """Besides the browser's names for keys, `handle` gets Focus, Blur, Undo and Redo."""
+        self.on_key, self._advice = handle, advice
+        self._describe()
+
+    def point_at(self, cell: Cell | None, description: str = "") -> None:
+        """Show the keyboard's cursor on a square, or hide it."""
+        moved, self.cursor, self._about_cursor = cell != self.cursor, cell, description
+        if moved:
+            self._draw()
+        self._describe()
 
     def cell_at(self, x: float, y: float) -> Cell:
         """The square of the scene under a point of the canvas. It may lie outside the frame."""
@@ -64,7 +95,18 @@ class Surface(Canvas):
 
     def _draw(self) -> None:
         with self._one_message():
-            paint(self, self.scene.placed(*self._placement()))
+            paint(self, self._with_cursor().placed(*self._placement()))
+
+    def _with_cursor(self) -> Scene:
+        if self.cursor is None:
+            return self.scene
+        pixel, square = SHARPNESS / self._placement()[0], [self.cursor]
+        halo = strokes.outline(square, palette.PAPER, 7 * pixel)
+        return self.scene.plus([halo, strokes.outline(square, CURSOR_COLOUR, 4 * pixel)])
+
+    def _describe(self) -> None:
+        about = f"{self._about.rstrip('.')}."
+        self.description = " ".join(filter(None, [self._about_cursor, about, self._advice]))
 
     @contextmanager
     def _one_message(self) -> Iterator[None]:

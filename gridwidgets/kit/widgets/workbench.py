@@ -8,13 +8,18 @@ from gridwidgets.draw.scene import Scene
 from gridwidgets.errors import InputError
 from gridwidgets.grid import Shape
 from gridwidgets.grid.pictures import coloured
+from gridwidgets.kit.views.films import view_of
 from gridwidgets.kit.views.view import View
 from gridwidgets.kit.widgets.controls import styled
 from gridwidgets.kit.widgets.editor import ShapeEditor
 from gridwidgets.kit.widgets.panel import Panel
 from gridwidgets.kit.widgets.player.player import Player
 from gridwidgets.language import _
+from gridwidgets.search import Run
+from gridwidgets.search.authors import is_ours
 from gridwidgets.search.program import ProgramLike
+from gridwidgets.search.subjects import posed
+from gridwidgets.search.watchdog import minded
 
 
 class Workbench(Panel):
@@ -23,6 +28,7 @@ class Workbench(Panel):
     Args:
         editor: A GridEditor.
         pose: Makes a puzzle of a drawing, or raises InputError to say what the drawing lacks.
+            It may return the Shape itself, for a program and a view of your own.
         program: What to run on that puzzle.
         view: A subclass of View to draw the steps.
     """
@@ -37,7 +43,7 @@ class Workbench(Panel):
     ) -> None:
         super().__init__("workbench")
         self.editor, self.player = editor, Player(None, view=view)
-        self._pose, self._program = pose, program
+        self._pose, self._program, self._view = minded(pose), program, view
         self.on_change(editor, lambda __: self._reload())
         self.arrange(self.notice, styled(w.HBox([editor, self.player]), "desk"))
         self._reload()
@@ -59,4 +65,13 @@ class Workbench(Panel):
             except InputError as error:
                 self.player.unload(str(error), coloured(shape))
             else:
-                self.player.load(self.puzzle, self._program)
+                self.player.show(self._run(self.puzzle))
+
+    def _run(self, puzzle: object) -> Run:
+        """A bare shape is one to cut, unless both the program and the view are for other things."""
+        program, view = self._program, self._view
+        if view and not is_ours(getattr(program, "search", program)):
+            as_usual = Run(posed(puzzle, program), program)
+            if not issubclass(view, type(view_of(as_usual))):
+                return Run(puzzle, program)
+        return Run(posed(puzzle, program), program)

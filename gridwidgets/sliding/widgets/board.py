@@ -1,5 +1,6 @@
 """A board to play on."""
 
+from dataclasses import replace
 from functools import partial
 from time import perf_counter
 
@@ -8,20 +9,21 @@ import traitlets
 
 from gridwidgets.draw.scene import Scene
 from gridwidgets.grid import Cell
-from gridwidgets.kit.widgets.controls import note, pair, row, set_visible, styled
+from gridwidgets.kit.widgets.controls import pair, row, set_visible, styled
+from gridwidgets.kit.widgets.cursor import ARROWS, Cursor
 from gridwidgets.kit.widgets.panel import Panel
 from gridwidgets.kit.widgets.pen import Pen
 from gridwidgets.kit.widgets.playback import REST_SECONDS, SLICE_SECONDS
 from gridwidgets.kit.widgets.surface import Surface
-from gridwidgets.language import _, ngettext, pgettext
+from gridwidgets.language import _, pgettext
 from gridwidgets.sliding.board import Board, BoardLike
 from gridwidgets.sliding.coach import Coach
 from gridwidgets.sliding.frame import BLANK, tile_slid
-from gridwidgets.sliding.parity import parity
 from gridwidgets.sliding.pictures import arrow_to, board_scene
 from gridwidgets.sliding.programs.views import FRAME_SECONDS, SLIDE_SHARES
 from gridwidgets.sliding.puzzle import Puzzle, PuzzleLike, as_puzzle
-from gridwidgets.sliding.solution import Solution
+from gridwidgets.sliding.widgets.games import GAMES, Game
+from gridwidgets.sliding.widgets.remarks import status
 from gridwidgets.sliding.widgets.setup import Setup
 
 EXAMPLE = "413/726/580"
@@ -46,14 +48,24 @@ class SlidingBoard(Panel):
     ) -> None:
         puzzle = as_puzzle(board, goal)
         super().__init__("sliding-board")
+        self._games = self.keep(Game(puzzle), GAMES, self._changed)
+        self._coach = Coach(puzzle.goal)
         self._film: list[Scene] = []
         self._picked: int | None = None  # the first tile of a swap
         self._projector, self._thinker = self.ticker(self._project), self.ticker(self._think)
         self.surface = Surface(280, 220, "pickable")
         Pen(self.surface, self.guarded(self._click))
+        self._cursor = Cursor(self.surface, self._area, self._click, self._content)
+        self.surface.take_keys(
+            self.guarded(self._press),
+            _("An arrow slides a tile. Under Edit, the arrows move the cursor and Space picks."),
+        )
         self.status = styled(w.HTML(), "status")
         self.undo_button = self.button(_("Undo"), self.undo, "undo")
-        self.restart_button = self.button(_("Restart"), lambda: self._begin(self.history[0]))
+        self.restart_button = self.button(
+            _("Restart"), lambda: self._begin(self._games.now.puzzle), tip=_("Take back every move")
+        )
+        self.reset_button = self.reset_button_for(self.reset)
         self.hint_button = self.button(_("Hint"), self.hint, "lightbulb-o")
         self.edit_button = w.ToggleButton(
             editing,
@@ -64,14 +76,14 @@ class SlidingBoard(Panel):
         self.tile_buttons = [
             styled(self.button("", partial(self._slide_nth, n)), "tile") for n in range(4)
         ]
-        self.setup = Setup(self, self.load)
+        self.setup = Setup(self, self.load, self.reset_button)
         tools = row(self.undo_button, self.restart_button, self.hint_button, self.edit_button)
         tiles = row(
             w.Label(pgettext("before the tiles that can move", "Slide")), *self.tile_buttons
         )
         beside = self.status, styled(tools, "tools"), tiles, *self.setup.lines, self.notice
         self.arrange(pair(self.surface, *beside))
-        self.load(puzzle)
+        self._changed()
 
     @property
     def title(self) -> str:
@@ -85,18 +97,27 @@ class SlidingBoard(Panel):
         return board_scene(self.value, self._coach.goal)
 
     def load(self, board: PuzzleLike, goal: BoardLike | None = None) -> None:
-        puzzle = as_puzzle(board, goal)
-        self._coach = Coach(puzzle.goal)
-        self._begin(puzzle.board)
+        """Undo brings back the game that this replaces."""
+        self._begin(as_puzzle(board, goal))
+
+    def reset(self) -> None:
+        """Go back to what the cell gave."""
+        self._begin(self._games.start.puzzle)
 
     def slide(self, tile: int) -> None:
-        before = self.value
-        self.history.append(before.slide(tile))
+        before, game = self.value, self._games.now
+        slid = tile_slid(before.position, before.slide(tile).position)
+        self._games.record(replace(game, moves=(*game.moves, slid)), amend=True)
         self._changed(slid_from=before)
 
     def undo(self) -> None:
-        if self.moves:
-            self._changed(slid_from=self.history.pop())
+        """Take back a move, or with none made, go back to the game before."""
+        if moves := (game := self._games.now).moves:
+            self._games.revise(replace(game, moves=moves[:-1]))
+            self._changed(slid_from=self.value)
+        else:
+            self._games.undo()
+            self._changed()
 
     def hint(self) -> None:
         self._hinting = True
@@ -106,9 +127,25 @@ class SlidingBoard(Panel):
         for tile in self.value.movable[index : index + 1]:
             self.slide(tile)
 
-    def _begin(self, board: Board) -> None:
-        self.history = [board]
+    def _begin(self, puzzle: Puzzle) -> None:
+        self._games.record(Game(puzzle))
         self._changed()
+
+    def _area(self) -> tuple[int, int]:
+        return self.value.rows, self.value.columns
+
+    def _content(self, cell: Cell) -> str:
+        tile = self.value[self.value.frame.place(cell)]
+        return _("the blank") if tile == BLANK else _("tile {tile}").format(tile=tile)
+
+    def _press(self, key: str) -> None:
+        if key == "Undo":
+            self.undo()
+        if self.edit_button.value:
+            self._cursor.press(key)
+        elif key in ARROWS:
+            (row, column), (down, right) = self.value.cell_of(BLANK), ARROWS[key]
+            self._click((row - down, column - right))
 
     def _click(self, cell: Cell) -> None:
         board = self.value
@@ -122,10 +159,17 @@ class SlidingBoard(Panel):
             self._picked = tile
             self._show()
         else:
-            self._begin(board.swap(self._picked, tile))
+            swapped = board.swap(self._picked, tile)
+            if swapped == board:  # the same tile twice only puts it down
+                self._changed()
+            else:
+                self._begin(Puzzle(swapped, self.puzzle.goal))
 
     def _changed(self, slid_from: Board | None = None) -> None:
-        board, goal = self.history[-1], self._coach.goal
+        self.history = self._games.now.boards
+        board, goal = self.history[-1], self._games.now.puzzle.goal
+        if goal != self._coach.goal:
+            self._coach = Coach(goal)
         self._hinting = False
         self._picked = None
         self.complain("")
@@ -167,8 +211,10 @@ class SlidingBoard(Panel):
 
     def _show_controls(self) -> None:
         board, editing = self.value, self.edit_button.value
-        self.status.value = self._status()
-        self.undo_button.disabled = self.restart_button.disabled = not self.moves
+        self.status.value = status(self.history, self._coach, editing, self._hinting)
+        self.undo_button.disabled = not self.moves and not self._games.past
+        self.restart_button.disabled = not self.moves
+        self.reset_button.disabled = self._games.now == self._games.start
         self.hint_button.disabled = (
             editing or board == self.puzzle.goal or bool(self.puzzle.obstacle)
         )
@@ -176,58 +222,3 @@ class SlidingBoard(Panel):
             set_visible(button, index < len(board.movable))
             label = "".join(map(str, board.movable[index : index + 1]))
             button.description, button.tooltip = label, _("Slide {tile}").format(tile=label)
-
-    def _status(self) -> str:
-        board, coach, made = self.value, self._coach, self.moves
-        found = parity(board, coach.goal)
-        if self.edit_button.value or not found.solvable:
-            heading = _("Solvable") if found.solvable else _("Unsolvable")
-            advice = _("Click two tiles to swap them.") if self.edit_button.value else ""
-            text = f"{found.explanation} {advice}"
-            return note(text, "good" if found.solvable else "warn", heading)
-        best = coach.plans.get(self.history[0])
-        fewest = len(best.moves) if best and best.optimal else coach.at_least(self.history[0])
-        text = (
-            _("The fewest possible is {moves:,}.")
-            if best and best.optimal
-            else _("The fewest possible is at least {moves:,}.")
-        ).format(moves=fewest)
-        if board == coach.goal and not self.moves:
-            return note(_("This is the goal. Press Shuffle."))
-        if board == coach.goal:
-            text = _("Nobody can do better.") if self.moves == fewest else text
-            return note(
-                text,
-                "good",
-                ngettext("Solved in {moves:,} move!", "Solved in {moves:,} moves!", made).format(
-                    moves=made
-                ),
-            )
-        if self._hinting and (plan := coach.plans.get(board)):
-            text = _hint(plan)
-        elif self._hinting:
-            text = _("Thinking…")
-        elif not self.moves:
-            text += " " + _("Click a tile next to the blank.")
-        return note(
-            text,
-            heading=ngettext("{moves:,} move made", "{moves:,} moves made", made).format(
-                moves=made
-            ),
-        )
-
-
-def _hint(plan: Solution) -> str:
-    tile, moves = plan.moves[0], len(plan.moves)
-    if plan.optimal:
-        return ngettext(
-            "Slide {tile}. From here the shortest way takes {moves:,} move.",
-            "Slide {tile}. From here the shortest way takes {moves:,} moves.",
-            moves,
-        ).format(tile=tile, moves=moves)
-    return ngettext(
-        "Slide {tile}. From here the hand method takes {moves:,} move; there may be a shorter way.",
-        "Slide {tile}. From here the hand method takes {moves:,} moves; "
-        "there may be a shorter way.",
-        moves,
-    ).format(tile=tile, moves=moves)

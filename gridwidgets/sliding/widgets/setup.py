@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import ipywidgets as w
 
-from gridwidgets.errors import InputError
+from gridwidgets.errors import InputError, Stopped
 from gridwidgets.kit.widgets.controls import number_box, row, styled
 from gridwidgets.kit.widgets.panel import Panel
 from gridwidgets.language import _
@@ -20,7 +20,9 @@ SHUFFLE_SECONDS = 10
 class Setup:
     """It hands each chosen puzzle to `load`, and its errors to the panel."""
 
-    def __init__(self, panel: Panel, load: Callable[[Puzzle], None]) -> None:
+    def __init__(
+        self, panel: Panel, load: Callable[[Puzzle], None], reset_button: w.Button
+    ) -> None:
         self._panel, self._load = panel, load
         self.shuffle_button = panel.button(_("Shuffle"), self.shuffle, "random")
         self.distance = number_box(_("to"), 12, MOST_MOVES)
@@ -38,7 +40,7 @@ class Setup:
             panel.on_change(box, lambda __: self._read())
         self.lines = [
             row(self.shuffle_button, self.distance, w.Label(_("moves"))),
-            row(self.rows, self.columns),
+            row(self.rows, self.columns, reset_button),
             self.board,
             self.goal,
         ]
@@ -57,9 +59,13 @@ class Setup:
         goal, distance = Board.ordered(self.rows.value, self.columns.value), self.distance.value
         if len(goal) <= MOST_CELLS:
             distance = min(distance, len(distance_table(goal).levels) - 1)
-        self._load(Puzzle(goal))
         self.distance.value = distance
-        self.shuffle()
+        try:
+            board = shuffled(distance, goal, seconds=SHUFFLE_SECONDS)
+        except (InputError, Stopped):
+            self._load(Puzzle(goal))
+            raise
+        self._load(Puzzle(board, goal))
 
     def _read(self) -> None:
         try:

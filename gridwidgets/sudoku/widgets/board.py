@@ -8,7 +8,6 @@ import traitlets
 from gridwidgets.draw.scene import Scene
 from gridwidgets.errors import InputError
 from gridwidgets.grid import Cell
-from gridwidgets.kit.views.view import Tone
 from gridwidgets.kit.widgets.controls import (
     note,
     on_enter,
@@ -19,13 +18,13 @@ from gridwidgets.kit.widgets.controls import (
     styled,
     tick_box,
 )
+from gridwidgets.kit.widgets.cursor import ARROWS, Cursor
 from gridwidgets.kit.widgets.panel import Panel
 from gridwidgets.kit.widgets.pen import Pen
 from gridwidgets.kit.widgets.surface import Surface
-from gridwidgets.language import _, ngettext
+from gridwidgets.language import _
 from gridwidgets.sudoku.article import ARTICLE
 from gridwidgets.sudoku.checking import Transcript, check, judge_until_refused
-from gridwidgets.sudoku.counting import solutions
 from gridwidgets.sudoku.geometry import DIGITS
 from gridwidgets.sudoku.grading import hint
 from gridwidgets.sudoku.knowledge import Knowledge
@@ -33,8 +32,11 @@ from gridwidgets.sudoku.phrasing import placing
 from gridwidgets.sudoku.pictures import knowledge_scene, verdict_scene
 from gridwidgets.sudoku.printing import long_form
 from gridwidgets.sudoku.puzzle import Sudoku, SudokuLike
-from gridwidgets.sudoku.sentences import sentence
 from gridwidgets.sudoku.verdicts import Verdict
+from gridwidgets.sudoku.widgets import remarks
+from gridwidgets.sudoku.widgets.workings import WORKINGS, Working
+
+KEYSTROKE = 3  # characters; the browser sends quick typing in small batches
 
 
 class SudokuBoard(Panel):
@@ -65,9 +67,14 @@ class SudokuBoard(Panel):
         super().__init__("sudoku-board")
         self.selected: int | None = None
         self._hints = 0  # given since the last change
-        self._earlier: list[tuple[Sudoku, str]] = []
+        self._history = self.keep(Working(given.sudoku, given.text), WORKINGS, self._take)
+        self._typing = False  # was the last change a keystroke in the transcript?
         self.surface = Surface(460, 460, "pickable")
         Pen(self.surface, self.guarded(self._select))
+        self._cursor = Cursor(self.surface, lambda: (9, 9), self._select, self._content)
+        self.surface.take_keys(
+            self.guarded(self._press_key), _("The arrows choose a cell, and a digit fills it.")
+        )
         self.status = styled(w.HTML(), "status")
         self.entry = styled(w.Text(typed, placeholder=_example(language)), "text", "grow")
         self.add_button = primary(self.button(_("Add"), self.add, "check"))
@@ -77,22 +84,25 @@ class SudokuBoard(Panel):
         self.erase_button = self.button(_("Erase"), partial(self.press, 0))
         self.undo_button = self.button(_("Undo"), self.undo, "undo")
         self.hint_button = self.button(_("Hint"), self.hint, "lightbulb-o")
+        self.reset_button = self.reset_button_for(self.reset)
         self.givens_button = w.ToggleButton(
             description=_("Givens"),
             tooltip=_("Change the puzzle: click a cell and a digit, or paste one"),
         )
         self.table = tick_box(_("Work table"), language == "worktable")
         options = [(_("Placement language"), "placement"), (_("Work-table language"), "worktable")]
-        self.language = w.Dropdown(options=options, value=language)
+        self.language = w.Dropdown(
+            options=options, value=language, tooltip=_("The language that a click writes")
+        )
         self.transcript = w.Textarea(
             rows=7, placeholder=_("Your transcript grows here. You can edit it, or paste one.")
         )
-        self.givens = w.Textarea(rows=12)
+        self.givens = w.Textarea(rows=12, tooltip=_("The givens"))
         for control in self.entry, self.table, self.givens_button:
             self.on_change(control, lambda __: self._show())
         on_enter(self.entry, self.guarded(self.add))
         self.on_change(self.language, self._switch_language)
-        self.on_change(self.transcript, lambda text: self.load(self.puzzle, text))
+        self.on_change(self.transcript, self._read_transcript)
         self.on_change(self.givens, self._read_givens)
         self._entry_row = row(self.entry, self.add_button)
         beside = [
@@ -102,13 +112,13 @@ class SudokuBoard(Panel):
             styled(
                 row(self.undo_button, self.hint_button, self.givens_button, self.table), "tools"
             ),
-            self.language,
+            row(self.language, self.reset_button),
             self.transcript,
             self.givens,
             self.notice,
         ]
         self.arrange(pair(self.surface, *beside))
-        self._take(given.sudoku, given.text)
+        self._take()
 
     @property
     def title(self) -> str:
@@ -120,8 +130,12 @@ class SudokuBoard(Panel):
     def load(self, puzzle: SudokuLike, transcript: str = "") -> None:
         """Undo brings back what this replaces."""
         given = Transcript(puzzle, transcript)
-        self._earlier.append((self.puzzle, self.value))
-        self._take(given.sudoku, given.text)
+        self._history.record(Working(given.sudoku, given.text))
+        self._take()
+
+    def reset(self) -> None:
+        """Go back to what the cell gave."""
+        self.load(*self._history.start)
 
     def add(self, text: str | None = None) -> None:
         """Move the typed statements to the transcript, unless one of them is refused."""
@@ -150,10 +164,12 @@ class SudokuBoard(Panel):
             self.add(long_form(placing(known, self.selected, digit, self.language.value)))
 
     def undo(self) -> None:
-        if self._earlier:
-            self._take(*self._earlier.pop())
+        if self._history.past:
+            self._history.undo()
         elif self.report.steps:
-            self._take(self.puzzle, self.value[: self.report.steps[-1][0].start].rstrip())
+            text = self.value[: self.report.steps[-1][0].start].rstrip()
+            self._history.revise(Working(self.puzzle, text))
+        self._take()
 
     def hint(self) -> None:
         """Each press gives away more. The third types the statement."""
@@ -167,8 +183,9 @@ class SudokuBoard(Panel):
             text = " ".join(advice[:number])
             self.status.value = note(text, heading=_("Hint {number} of 3").format(number=number))
 
-    def _take(self, puzzle: Sudoku, text: str) -> None:
-        self.report, self._hints = check(puzzle, text), 0
+    def _take(self) -> None:
+        puzzle, text = self._history.now
+        self.report, self._hints, self._typing = check(puzzle, text), 0, False
         with self.setting():
             if self.transcript.value != text:
                 self.transcript.value = text
@@ -178,11 +195,39 @@ class SudokuBoard(Panel):
         self.set_trait("value", text)
         self._show()
 
+    def _read_transcript(self, text: str) -> None:
+        """A run of keystrokes is one step of Undo."""
+        given = Transcript(self.puzzle, text)
+        keystroke = abs(len(text) - len(self.value)) <= KEYSTROKE
+        self._history.record(Working(given.sudoku, given.text), amend=keystroke and self._typing)
+        self._take()
+        self._typing = keystroke
+
     def _read_givens(self, text: str) -> None:
+        """One digit changed is a correction. More is another puzzle, which starts afresh."""
         try:
-            self.load(text, self.value)
+            puzzle = Sudoku.parse(text)
         except InputError as error:
             raise InputError(_("{error} The puzzle is unchanged.").format(error=error)) from None
+        changed = sum(
+            new != old for new, old in zip(puzzle.digits, self.puzzle.digits, strict=True)
+        )
+        self.load(puzzle, self.value if changed <= 1 else "")
+
+    def _content(self, cell: Cell) -> str:
+        shown = self.puzzle if self.givens_button.value else self.report.known.grid
+        return str(shown.digits[9 * cell[0] + cell[1]] or _("empty"))
+
+    def _press_key(self, key: str) -> None:
+        erases = self.givens_button.value and key in ("0", "Backspace", "Delete")
+        if key == "Undo":
+            self.undo()
+        elif erases or key in map(str, DIGITS):
+            self._select(self._cursor.cell)
+            self.press(0 if erases else int(key))
+        self._cursor.press(key)
+        if key in ARROWS:
+            self._select(self._cursor.cell)
 
     def _switch_language(self, name: str) -> None:
         self.entry.placeholder = _example(name)
@@ -203,61 +248,27 @@ class SudokuBoard(Panel):
             set_visible(control, editing)
         for control in self.transcript, self._entry_row, self.language:
             set_visible(control, not editing)
-        self.undo_button.disabled = not self._earlier and not self.report.steps
+        self.undo_button.disabled = not self._history.past and not self.report.steps
+        self.reset_button.disabled = self._history.now == self._history.start
         self.hint_button.disabled = editing or self.report.solved
         if editing:
-            count = len(solutions(self.puzzle))
-            text = ngettext(
-                "{givens:,} given. Click a cell and a digit, or paste a puzzle below. "
-                "Then press Givens again.",
-                "{givens:,} givens. Click a cell and a digit, or paste a puzzle below. "
-                "Then press Givens again.",
-                self.puzzle.givens,
-            ).format(givens=self.puzzle.givens)
-            tone: Tone = "good" if count == 1 else "warn"
-            self.status.value = note(
-                text,
-                tone,
-                (_("No solution"), _("One solution"), _("More than one solution"))[count],
-            )
+            self.status.value = remarks.on_givens(self.puzzle)
             self.surface.show(knowledge_scene(Knowledge(self.puzzle), table, None, self.selected))
             return
-        verdict, self.status.value = self._comment(insisting)
+        if typed := self._typed():
+            verdict, self.status.value = remarks.on_typed(*typed, insisting)
+        else:
+            verdict, self.status.value = remarks.on_transcript(self.report)
+            verdict = verdict if self.selected is None else None
         if verdict:
             self.surface.show(verdict_scene(verdict, table, self.selected))
         else:
             self.surface.show(knowledge_scene(self.report.known, table, None, self.selected))
 
-    def _comment(self, insisting: bool) -> tuple[Verdict | None, str]:
-        """What to draw, and what to say about it."""
-        if typed := self._typed():
-            text, verdict = typed
-            if verdict.statement is None and not insisting:
-                return None, note(verdict.error, heading=_("Keep typing…"))
-            return verdict, _remark(verdict, f"✗ {text}", _("This follows. Press Enter to add it."))
-        steps = self.report.steps
-        if not steps:
-            return None, note(
-                _("Click a cell and then a digit, or type a statement and press Enter.")
-            )
-        typed_in, verdict = next((step for step in steps if step[1].error), steps[-1])
-        text = typed_in.text
-        refused = _("✗ Line {line}: {text}").format(line=typed_in.line, text=text)
-        accepted = _("Solved, and every step is proved!") if self.report.solved else f"✓ {text}"
-        drawn = verdict if self.selected is None else None
-        return drawn, _remark(verdict, refused, accepted)
-
 
 def _example(language: str) -> str:
     statement = "I8(9)" if language == "worktable" else "B4C3G7:P>A8-3"
     return _("Type a statement, such as {statement}").format(statement=statement)
-
-
-def _remark(verdict: Verdict, refused: str, accepted: str) -> str:
-    if verdict.error or not verdict.statement:
-        return note(verdict.error, "error", refused[:80])
-    text = f"{sentence(verdict.statement)} {verdict.warning}"
-    return note(text, "warn" if verdict.warning else "good", accepted[:80])
 
 
 def _reads_as(text: str, puzzle: Sudoku) -> bool:

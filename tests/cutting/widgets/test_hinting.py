@@ -26,7 +26,13 @@ def test_hints_come_in_four_grades():
     assert "red edge" in hinted(widget)
     assert len(widget.surface.scene.layers) > len(plain.layers)
     assert "Hint 4 of 4" in hinted(widget) == hinted(widget)
-    assert widget.surface.scene.width > plain.width
+    assert widget.clue.description == "A shape of 6 cells."
+
+
+def test_the_last_hint_leaves_the_picture_under_the_brush_still():
+    widget = CutItYourself(EXAMPLES["Crab"])
+    points = {widget.surface.point_of((1, 1)) for _ in range(5) if hinted(widget)}
+    assert len(points) == 1
 
 
 def test_hints_fit_the_painting_whatever_its_letters():

@@ -1,10 +1,11 @@
 """What the player says beside the picture: the caption, the counters, the state of the search."""
 
+from gridwidgets.kit.views.films import caption_at
 from gridwidgets.kit.views.view import View, wording_of
 from gridwidgets.kit.widgets.controls import note
 from gridwidgets.kit.widgets.playback import END, Playback
 from gridwidgets.language import _, ngettext, plural
-from gridwidgets.search import FOUND
+from gridwidgets.search import FOUND, Run
 from gridwidgets.text.markup import escape
 
 
@@ -31,13 +32,22 @@ def verdict(playback: Playback, view: View) -> str:
     elif run.complete:
         text = wording.finished if run.results else wording.finished_empty
     elif run.length is not None:
-        text = wording.no_promise
+        text = f"{wording.no_promise} {_why_no_promise(run)}".strip()
     elif playback.cut_short:
         text = wording.out_of_budget if run.results else wording.out_of_budget_empty
     else:
         text = wording.so_far
     found, steps = plural(len(run.results)), plural(timeline.furthest)
     return text.format(found=found, steps=steps, reason=run.obstacle, noun=view.noun)
+
+
+def _why_no_promise(run: Run) -> str:
+    if run.program.trusted or run.program.complete is not False:
+        return ""
+    return _(
+        "Nothing promises that it tries every case. If it does, say so: "
+        'Program({name}, "its title", complete=True), from gridwidgets.search.'
+    ).format(name=run.program.name if run.program.name.isidentifier() else "search")
 
 
 def caption(playback: Playback, view: View) -> str:
@@ -54,8 +64,8 @@ def caption(playback: Playback, view: View) -> str:
     heading = _("Step {number:,}").format(number=timeline.position)
     if goal and goal.target != END:
         return note(_("Going to step {target:,}…").format(target=goal.target), heading=heading)
-    text = view.caption(step, timeline.position)
-    return note(text, view.tone(step), heading)
+    tone = "plain" if timeline.found_again else view.tone(step)
+    return note(caption_at(timeline, view), tone, heading)
 
 
 def counters(playback: Playback, view: View) -> str:

@@ -48,4 +48,5 @@ class Panes:
         shown = self._tree, min(position, TREE_STEPS + 1)  # past its last step it stays the same
         if shown != self._tree_shown:
             self._tree_shown = shown
-            self.tree_surface.show(self._tree.scene(shown[1], *TREE_SIZE))
+            about = _("The search tree, with the path to this step lit")
+            self.tree_surface.show(self._tree.scene(shown[1], *TREE_SIZE), about)

@@ -5,8 +5,8 @@ from typing import Any
 import ipywidgets as w
 
 from gridwidgets.arguments import whole_number
-from gridwidgets.draw.scene import Scene
-from gridwidgets.kit.views.films import filmstrip, view_of
+from gridwidgets.draw.scene import NO_DESCRIPTION, Scene
+from gridwidgets.kit.views.films import FIRST_STEPS, film_of, view_of
 from gridwidgets.kit.views.view import View, wording_of
 from gridwidgets.kit.widgets.controls import note, set_visible, styled
 from gridwidgets.kit.widgets.playback import Goal, Playback
@@ -57,7 +57,7 @@ class Player(Transport):
         self._build()
         self.tree_button.value = bool(tree)
         if run:
-            self._start(run)
+            self.show(run)
         else:
             self.unload(_("Draw a shape to begin."))
 
@@ -92,11 +92,11 @@ class Player(Transport):
     def still(self) -> Scene:
         if not self.run:
             return BLANK
-        return filmstrip(self.run.puzzle, self.run.program, view=self._view_class)
+        return film_of(Run(self.run.puzzle, self.run.program), FIRST_STEPS, self._view_class)
 
     def load(self, puzzle: object, program: ProgramLike = "auto", **options: Any) -> None:
         """Start again with another puzzle or program."""
-        self._start(Run(posed(puzzle, program), program, **options))
+        self.show(Run(posed(puzzle, program), program, **options))
 
     def unload(self, message: str, scene: Scene = BLANK) -> None:
         """Drop the run, and say why there is none."""
@@ -116,7 +116,8 @@ class Player(Transport):
             self.pause()
             self._replay.play(self._view.replay(self.run.results[0]))
 
-    def _start(self, run: Run) -> None:
+    def show(self, run: Run) -> None:
+        """Start again with a run that has not begun. Its puzzle is taken as it stands."""
         self._view = view = view_of(run, self._view_class)
         self._playback, self._milestones = Playback(Timeline(run), self._allowance), view.milestones
         self._panes.load(run, view)
@@ -131,7 +132,7 @@ class Player(Transport):
 
     def _flick(self, switch: str, value: bool) -> None:
         if self.run:
-            self.load(self.run.puzzle, self.run.program, **{switch: value})
+            self.show(Run(self.run.puzzle, self.run.program, **{switch: value}))
 
     def _head_for(self, goal: Goal | None) -> None:
         self._replay.stop()
@@ -140,9 +141,12 @@ class Player(Transport):
     def _show_picture(self, playback: Playback) -> None:
         timeline, view = playback.timeline, self._view
         if playback.ended:
-            self.surface.show(view.closing(timeline.run.results))
+            scene, about = view.closing(timeline.run.results), _("The end of the search")
+        elif step := timeline.step:
+            scene, about = view.scene(step), _("A step of the search, told in the caption")
         else:
-            self.surface.show(view.scene(step) if (step := timeline.step) else view.opening())
+            scene, about = view.opening(), _("The puzzle before the search")
+        self.surface.show(scene, about if scene.description == NO_DESCRIPTION else "")
 
     def _show_text(self, playback: Playback) -> None:
         self.caption.value = commentary.caption(playback, self._view)

@@ -7,6 +7,7 @@ import ipywidgets as w
 
 from gridwidgets.kit.widgets.controls import styled, tick_box
 from gridwidgets.kit.widgets.lifetime import close_inside
+from gridwidgets.kit.widgets.one_thread import hear_on_this_thread
 from gridwidgets.kit.widgets.panel import Panel
 
 
@@ -30,6 +31,7 @@ class Switches(w.HBox):
             self.children = [tick_box(name.replace("_", " "), True) for name in switches]
             for name, box in zip(switches, self.children, strict=True):
                 self._panel.on_change(box, partial(self._flick, name))
+                hear_on_this_thread(box)
         with self._panel.setting():
             for value, box in zip(switches.values(), self.children, strict=True):
                 box.value = value

@@ -1,0 +1,155 @@
+// What a panel needs from the browser and cannot get from Python. bridge.py is the other end.
+
+const PICTURE_KEYS = /^(Arrow\w+|Enter|Backspace|Delete|.)$/u;
+const TAKES_TEXT = "textarea, input[type=text], input[type=number]";
+
+const withCommand = (event) => (event.ctrlKey || event.metaKey) && !event.altKey;
+// By its place too, since the letter on a key depends on the layout.
+const isLetter = (event, letter) =>
+  event.key.toLowerCase() === letter ||
+  (!/^[a-z]$/i.test(event.key) && event.code === `Key${letter.toUpperCase()}`);
+const saves = (event) => withCommand(event) && !event.shiftKey && isLetter(event, "s");
+
+function nameOfKey(event) {
+  if (withCommand(event)) {
+    if (isLetter(event, "z")) return event.shiftKey ? "Redo" : "Undo";
+    return isLetter(event, "y") ? "Redo" : null;
+  }
+  const plain = !event.altKey && !leaves(event);
+  return plain && PICTURE_KEYS.test(event.key) ? event.key : null;
+}
+
+const leaves = (event) =>
+  event.key === "Escape" ||
+  (event.key === "Enter" && event.shiftKey && !event.target.matches(TAKES_TEXT));
+
+function takeKeys(panel, model, on) {
+  const ownPicture = (node) => node.matches("canvas") && node.closest(".gw") === panel;
+  const tell = (canvas, key) => model.send({ picture: pictureName(canvas), key });
+  const holdBack = (event) => {
+    if (saves(event)) return;
+    event.stopPropagation();
+    if (leaves(event)) panel.closest(".jp-Cell")?.focus({ preventScroll: true });
+  };
+  on("keydown", holdBack);
+  // ipycanvas swallows every key, Tab too, so none may get as far as the canvas.
+  on("keydown", { capture: true }, (event) => {
+    if (!ownPicture(event.target)) return;
+    holdBack(event);
+    if (saves(event)) {
+      event.stopPropagation();
+      if (!panel.dispatchEvent(new KeyboardEvent("keydown", event))) event.preventDefault();
+    } else if (nameOfKey(event)) {
+      event.preventDefault();
+      tell(event.target, nameOfKey(event));
+    }
+  });
+  on("keyup", ({ key, target }) => key === "Tab" && ownPicture(target) && tell(target, "Focus"));
+  on("focusout", ({ target }) => ownPicture(target) && tell(target, "Blur"));
+}
+
+// ipycanvas also cancels the wheel and every touch. Only a picture to paint on needs a drag.
+function letThePageScroll(on) {
+  const early = { capture: true, passive: true };
+  on("wheel", early, (event) => event.target.matches("canvas") && event.stopPropagation());
+  for (const name of ["touchstart", "touchmove", "touchend"]) {
+    on(name, early, (event) => event.target.matches(".gw-pickable") && event.stopPropagation());
+  }
+}
+
+// ipywidgets reads 2.5 as 2, and would leave 2.5 in the box.
+function showWholeNumbers(on) {
+  on("change", { capture: true }, ({ target }) => {
+    if (target.matches(".gw-number input")) {
+      target.value = Math.trunc(target.valueAsNumber) || target.min;
+    }
+  });
+}
+
+const pictureName = (canvas) => [...canvas.classList].find((name) => /^gw-n\d+$/.test(name));
+
+function set(node, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null) node.removeAttribute(name);
+    else if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+  }
+}
+
+function describePictures(panel, model, voice) {
+  for (const [name, text] of Object.entries(model.get("descriptions"))) {
+    const canvas = panel.querySelector(`canvas.${name}`);
+    if (!canvas) continue;
+    if (canvas === document.activeElement && voice.textContent !== text) voice.textContent = text;
+    const still = canvas.matches(".gw-still");
+    set(canvas, {
+      role: still ? "img" : "application",
+      tabindex: still ? null : "0",
+      "aria-label": text,
+    });
+  }
+}
+
+// ipywidgets leaves these without a name, or with none that a screen reader can find.
+function nameControls(panel, model) {
+  for (const control of panel.querySelectorAll("input, select, textarea, [role=slider]")) {
+    const widget = control.closest(".jupyter-widgets");
+    const label = widget.querySelector(".widget-label");
+    const name = label?.textContent.trim() || label?.title || widget.title || control.title;
+    if (name && !control.matches("[type=checkbox], [type=radio]")) {
+      set(control, { "aria-label": name });
+    }
+  }
+  for (const button of panel.querySelectorAll(".widget-toggle-button")) {
+    set(button, { "aria-pressed": String(button.matches(".mod-active")) });
+  }
+  for (const icon of panel.querySelectorAll("button > i")) set(icon, { "aria-hidden": "true" });
+  for (const listing of panel.querySelectorAll(".gw-source .widget-html-content")) {
+    set(listing, { tabindex: "0", role: "group", "aria-label": model.get("listing_name") });
+  }
+}
+
+// A control that is disabled or hidden drops the focus, and the next key would be a command.
+function catchFocus(panel) {
+  const control = document.activeElement;
+  if (!panel.contains(control) || (!control.disabled && control.offsetParent)) return;
+  let box = control.parentElement;
+  while (box !== panel && !box.offsetParent) box = box.parentElement;
+  box.tabIndex = -1;
+  box.focus({ preventScroll: true });
+}
+
+function attach(panel, model, voice, signal) {
+  const on = (name, ...rest) => panel.addEventListener(name, rest.pop(), { ...rest[0], signal });
+  takeKeys(panel, model, on);
+  letThePageScroll(on);
+  showWholeNumbers(on);
+  const mend = () => {
+    describePictures(panel, model, voice);
+    nameControls(panel, model);
+    catchFocus(panel);
+  };
+  const observer = new MutationObserver(mend);
+  const attributeFilter = ["class", "disabled", "style"];
+  observer.observe(panel, { subtree: true, childList: true, attributeFilter });
+  signal.addEventListener("abort", () => observer.disconnect());
+  model.on("change:descriptions", mend);
+  panel.tabIndex = -1;
+  panel.dataset.asleep = model.get("asleep_text");
+  mend();
+}
+
+export default {
+  render({ model, el }) {
+    const ending = new AbortController();
+    el.setAttribute("aria-live", "polite");
+    // The panel's own node comes a moment after its children.
+    const seek = () => {
+      const panel = el.parentElement;
+      if (ending.signal.aborted) return;
+      if (panel?.matches(".gw")) attach(panel, model, el, ending.signal);
+      else setTimeout(seek, 10);
+    };
+    seek();
+    return () => ending.abort();
+  },
+};

@@ -1,0 +1,1 @@
+"""A learner's work, kept in files beside the notebook."""

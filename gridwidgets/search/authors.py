@@ -1,0 +1,59 @@
+"""Whose code is this: ours, a library's, or the learner's?"""
+
+import linecache
+import site
+import sysconfig
+from collections.abc import Iterable
+from functools import lru_cache, partial
+from pathlib import Path
+from traceback import walk_tb
+from types import FrameType
+
+from gridwidgets.language import _
+
+_PACKAGE = str(Path(__file__).parents[1] / "_").removesuffix("_")
+_LIBRARIES = (sysconfig.get_path("stdlib"), *site.getsitepackages(), "<frozen ")
+MOST_CALLERS = 2
+
+
+def is_ours(thing: object) -> bool:
+    """For a function, a class or an object. Python's own numbers and strings count as ours."""
+    if isinstance(thing, partial):
+        return all(map(is_ours, [thing.func, *thing.args, *thing.keywords.values()]))
+    module = getattr(thing, "__module__", None) or type(thing).__module__
+    return module.partition(".")[0] in ("gridwidgets", "builtins") and not _made_by_exec(thing)
+
+
+def _made_by_exec(thing: object) -> bool:
+    """Such a function may claim any module."""
+    code = getattr(thing, "__code__", None)
+    return code is not None and not in_the_package(code.co_filename)
+
+
+def in_the_package(file: str) -> bool:
+    return file.startswith(_PACKAGE)
+
+
+@lru_cache(maxsize=4096)
+def in_a_library(file: str) -> bool:
+    return in_the_package(file) or file.startswith(_LIBRARIES)
+
+
+def whereabouts(calls: Iterable[tuple[FrameType, int]]) -> str:
+    """The learner's own lines among these frames, which come innermost first."""
+    own = [(f.f_code, line) for f, line in calls if not in_a_library(f.f_code.co_filename)]
+    sentences: list[str] = []
+    for code, line in list(dict.fromkeys(own))[: 1 + MOST_CALLERS]:
+        text = linecache.getline(code.co_filename, line).strip()[:100]
+        if sentences:
+            sentence = _("That was called from line {line}, in {name}.")
+        elif text:
+            sentence = _("It was on line {line}, in {name}: “{text}”.")
+        else:
+            sentence = _("It was on line {line}, in {name}.")
+        sentences.append(sentence.format(line=line, name=code.co_name, text=text))
+    return " ".join(sentences)
+
+
+def whereabouts_of(error: BaseException) -> str:
+    return whereabouts(reversed(list(walk_tb(error.__traceback__))))
