@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.notebooks import Notebook
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -37,3 +39,8 @@ def close_widgets():
     from ipywidgets import Widget
 
     Widget.close_all()
+
+
+@pytest.fixture
+def notebook(tmp_path, close_widgets):
+    return Notebook(tmp_path)

@@ -15,3 +15,8 @@ def drag(surface, *cells):
 
 def click_tile(widget, tile):
     drag(widget.surface, widget.value.cell_of(tile))
+
+
+def keys(surface, *names):
+    for name in names:
+        surface.on_key(name)

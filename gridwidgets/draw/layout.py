@@ -7,7 +7,7 @@ from typing import Literal
 
 from gridwidgets.draw import palette
 from gridwidgets.draw.layers import Labels, Layer
-from gridwidgets.draw.scene import Scene
+from gridwidgets.draw.scene import NO_DESCRIPTION, Scene
 from gridwidgets.language import ngettext
 
 PAGE = 860
@@ -83,9 +83,16 @@ def panels(
         GAP + per_row * (width + GAP),
         y - GAP / 2,
         unit=1,
-        description=description
-        or ngettext("{count} picture", "{count} pictures", len(scenes)).format(count=len(scenes)),
+        description=description or _summary(scenes),
     )
+
+
+def _summary(scenes: Sequence[Scene]) -> str:
+    """For pictures that have no captions."""
+    count = ngettext("{count} picture", "{count} pictures", len(scenes)).format(count=len(scenes))
+    texts = dict.fromkeys(str(s.description) for s in scenes if s.description != NO_DESCRIPTION)
+    shown = [*list(texts)[:3], *["…"] * (len(texts) > 3)]
+    return f"{count}: {' | '.join(shown)}" if shown else count
 
 
 def _in_pixels(scene: Scene) -> Scene:

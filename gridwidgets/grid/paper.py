@@ -7,6 +7,7 @@ from gridwidgets.draw import palette, strokes
 from gridwidgets.draw.scene import Scene
 from gridwidgets.grid.cells import Cell, Cells
 from gridwidgets.grid.letters import letter
+from gridwidgets.grid.pictures import described
 from gridwidgets.grid.shape import Shape
 
 GREYS = "#FFFFFF", "#BDBDBD", "#E6E6E6", "#9E9E9E"
@@ -26,4 +27,5 @@ def paper_shape(shape: Shape, parts: Iterable[Cells] = (), gone: Collection[Cell
         strokes.crosses(gone, palette.INK),
     ]
     signs = [*strokes.marks(shape.marks), strokes.labels(names, 0.5)]
-    return Scene((*layers, *lines, *signs), shape.width, shape.height).padded(0.15)
+    scene = Scene((*layers, *lines, *signs), shape.width, shape.height).padded(0.15)
+    return replace(scene, description=described(len(shape), len(parts)))

@@ -73,11 +73,11 @@ def coloured(
         else:
             layers.append(strokes.labels(order, 0.42))
     height, width = extent(shape.cells)
-    description = _described(len(shape.cells), len(parts))
+    description = described(len(shape.cells), len(parts))
     return Scene(tuple(layers), width, height, description=description).padded(MARGIN)
 
 
-def _described(cells: int, parts: int) -> str:
+def described(cells: int, parts: int) -> str:
     if not parts:
         return ngettext("A shape of {cells:,} cell", "A shape of {cells:,} cells", cells).format(
             cells=cells

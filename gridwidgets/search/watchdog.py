@@ -5,17 +5,18 @@ signal or subprocess, so it works inside a browser. It cannot stop one line that
 itself, such as `sum(itertools.count())`.
 """
 
+import dis
 import inspect
 import math
 import sys
 import tracemalloc
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import wraps
+from functools import lru_cache, wraps
 from itertools import takewhile
 from time import perf_counter
 from traceback import walk_stack
-from types import FrameType, GeneratorType
+from types import CodeType, FrameType, GeneratorType
 from typing import Any, ParamSpec, TypeVar
 
 from gridwidgets.errors import Stopped
@@ -80,6 +81,8 @@ class Watchdog:
     def _on_call(self, frame: FrameType, event: str, argument: object) -> Any:
         file = frame.f_code.co_filename
         if file == self._file or not in_a_library(file):
+            if _spins(frame.f_code):
+                frame.f_trace, frame.f_trace_opcodes = self._on_line, True
             return self._on_line
         # A search of ours may be stopped at any call. Another library might be left broken.
         if perf_counter() > self._due and not self._complaint and _may_be_stopped(file):
@@ -87,7 +90,7 @@ class Watchdog:
         return None
 
     def _on_line(self, frame: FrameType, event: str, argument: object) -> None:
-        if perf_counter() > self._due and event == "line":
+        if perf_counter() > self._due and event in ("line", "opcode"):
             self._check(frame)
 
     def _check(self, frame: FrameType) -> None:
@@ -143,6 +146,13 @@ class _Tripwire:
             sys.settrace(self._watchdog._on_call)
             if not _may_be_stopped(self._frame.f_code.co_filename):
                 self._frame.f_trace = self._watchdog._on_line
+
+
+@lru_cache(maxsize=256)
+def _spins(code: CodeType) -> bool:
+    """`while True: pass`, all on one line, jumps to itself and so never reaches a new line."""
+    steps = dis.get_instructions(code)
+    return any("JUMP" in step.opname and step.argval == step.offset for step in steps)
 
 
 def _may_be_stopped(file: str) -> bool:

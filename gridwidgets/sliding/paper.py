@@ -13,4 +13,9 @@ def paper_board(board: Board) -> Scene:
     scene = frame.plus(
         [strokes.fill([board.cell_of(0)], GREYS[1]), strokes.labels(tiles, bold=True)]
     )
-    return Scene(tuple(scene.placed(1.3, 0, 0)), 1.3 * scene.width, 1.3 * scene.height)
+    return Scene(
+        tuple(scene.placed(1.3, 0, 0)),
+        1.3 * scene.width,
+        1.3 * scene.height,
+        description=repr(board),
+    )

@@ -10,6 +10,7 @@ import numpy as np
 from gridwidgets.draw.progress import progress_bar, progress_line
 from gridwidgets.errors import InputError
 from gridwidgets.language import _
+from gridwidgets.search.watchdog import unwatched
 from gridwidgets.sliding import cache
 from gridwidgets.sliding.board import Board
 from gridwidgets.sliding.frame import BLANK, Frame
@@ -84,7 +85,8 @@ def patterns_for(goal: Board) -> Patterns:
         raise InputError(
             _("There are pattern databases only for 4 by 4 and for boards of up to 12 cells.")
         )
-    return Patterns(goal)
+    with unwatched():
+        return Patterns(goal)
 
 
 def _groups(frame: Frame, blank: int) -> list[Group]:

@@ -51,13 +51,13 @@ class Server:
 
 
 @contextmanager
-def serve(home: Path, projector=False):
+def serve(home: Path, projector=False, settings=None):
     """Start `gridwidgets lab` in a new folder, or `gridwidgets show`, with settings of its own."""
     folder = home / "course"
-    for name, settings in SETTINGS.items():
+    for name, values in (SETTINGS | (settings or {})).items():
         path = home / "settings" / "@jupyterlab" / f"{name}.jupyterlab-settings"
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(json.dumps(settings))
+        path.write_text(json.dumps(values))
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
@@ -139,6 +139,17 @@ class Lab:
         nbformat.write(notebook, self.server.folder / name)
         self.open(name)
         self.run_all()
+        return name
+
+    def save_and_reload(self):
+        self.command("docmanager:save")
+        self.page.wait_for_timeout(1000)  # the list of open tabs is saved a moment later
+        self.page.reload()
+        self.wait_for_kernel()
+
+    def restart_kernel(self):
+        self.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+        self.wait_for_kernel()
 
     def wait_for_kernel(self):
         self.page.wait_for_function(

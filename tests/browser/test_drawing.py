@@ -55,5 +55,6 @@ def test_a_page_with_a_single_canvas_survives_a_reload(lab, paper):
     wait(lambda: lab.colour(paper, "editor.surface", (3, 4)) == palette.CELL)
 
     lab.run_all()
+    lab.press("Reset")
     lab.until("editor.value is None")
     wait(lambda: lab.colour(paper, "editor.surface", (3, 3)) == palette.PAPER)

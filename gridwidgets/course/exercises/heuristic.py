@@ -28,8 +28,8 @@ class HeuristicExercise(FunctionExercise):
 
     def _try_out(self, function: Any) -> Verdict:
         table, estimate = distance_table(), estimator(function, GOAL)
-        total, start = 0.0, perf_counter()
-        for done, (position, moves) in enumerate(table.of_position.items()):
+        distances, total, start = table.of_position, 0.0, perf_counter()
+        for done, (position, moves) in enumerate(distances.items()):
             board, spent = Board.at(position, GOAL.frame), perf_counter() - start
             if spent > max(watchdog.MOST_SECONDS, MOST_SECONDS * done / len(table)):
                 return self._failed(too_slow(spent, done, len(table)))

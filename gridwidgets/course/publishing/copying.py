@@ -63,7 +63,8 @@ def _update(own: Path, original: Path, present: dict[str, Path], copied: Copied)
         if name.casefold() not in present:
             break
         edition = _edition(path)
-        if latest in (edition.fingerprint, edition.stamp or next(iter(known), None)):
+        origin = edition.stamp or next(iter(known), None)
+        if edition.fingerprint and latest in (edition.fingerprint, origin):
             copied.left.append(own)
             return
         if edition.fingerprint in known:

@@ -29,7 +29,9 @@ def lanes_scene(lanes: Sequence[Lane], views: Sequence[View]) -> Scene:
         label = str(lane.label) if len(lanes) <= ROOMY_LANES else _short(lane.label)
         layers.append(paragraph(label.replace(": ", "\n"), x, 1, width, 12))
         layers.append(Lines(((x + 8, 36), (x + width - 8, 36)), palette.part_colour(index), 4))
-    return Scene(tuple(layers), WIDTH, LANES_HEIGHT, unit=1)
+    names = ", ".join(str(lane.label) for lane in lanes)
+    about = _("The latest step of each program: {programs}").format(programs=names)
+    return Scene(tuple(layers), WIDTH, LANES_HEIGHT, unit=1, description=about)
 
 
 def work_scene(lanes: Sequence[Lane]) -> Scene:
@@ -48,7 +50,9 @@ def work_scene(lanes: Sequence[Lane]) -> Scene:
         *log_bars(_("Steps"), bars(steps, [f"{n:,}" for n in steps]), STEP_TICKS, 136, 220),
         *log_bars(_("Time"), bars(times, list(map(duration, times))), ticks, 410, 200),
     )
-    return Scene(layers, WIDTH, 44 + 20 * len(lanes), unit=1)
+    work = ", ".join(f"{lane.label}: {lane.timeline.position:,}" for lane in lanes)
+    about = _("A bar for the steps of each. {work}").format(work=work)
+    return Scene(layers, WIDTH, 44 + 20 * len(lanes), unit=1, description=about)
 
 
 def duration(seconds: float) -> str:

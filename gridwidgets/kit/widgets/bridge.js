@@ -15,8 +15,7 @@ function nameOfKey(event) {
     if (isLetter(event, "z")) return event.shiftKey ? "Redo" : "Undo";
     return isLetter(event, "y") ? "Redo" : null;
   }
-  const plain = !event.altKey && !leaves(event);
-  return plain && PICTURE_KEYS.test(event.key) ? event.key : null;
+  return !event.altKey && PICTURE_KEYS.test(event.key) ? event.key : null;
 }
 
 const leaves = (event) =>
@@ -26,22 +25,22 @@ const leaves = (event) =>
 function takeKeys(panel, model, on) {
   const ownPicture = (node) => node.matches("canvas") && node.closest(".gw") === panel;
   const tell = (canvas, key) => model.send({ picture: pictureName(canvas), key });
-  const holdBack = (event) => {
-    if (saves(event)) return;
-    event.stopPropagation();
-    if (leaves(event)) panel.closest(".jp-Cell")?.focus({ preventScroll: true });
-  };
-  on("keydown", holdBack);
-  // ipycanvas swallows every key, Tab too, so none may get as far as the canvas.
+  on("keydown", (event) => event.stopPropagation());
+  // Text boxes and canvases swallow keys, a canvas even Tab, so these are seen to on the way in.
   on("keydown", { capture: true }, (event) => {
-    if (!ownPicture(event.target)) return;
-    holdBack(event);
+    const { target } = event;
     if (saves(event)) {
       event.stopPropagation();
-      if (!panel.dispatchEvent(new KeyboardEvent("keydown", event))) event.preventDefault();
-    } else if (nameOfKey(event)) {
+      const passedOn = new KeyboardEvent("keydown", event);
+      if (!panel.parentElement.dispatchEvent(passedOn)) event.preventDefault();
+    } else if (leaves(event)) {
+      event.stopPropagation();
+      panel.closest(".jp-Cell")?.focus({ preventScroll: true });
+    } else if (ownPicture(target)) {
+      event.stopPropagation();
+      if (!nameOfKey(event)) return;
       event.preventDefault();
-      tell(event.target, nameOfKey(event));
+      tell(target, nameOfKey(event));
     }
   });
   on("keyup", ({ key, target }) => key === "Tab" && ownPicture(target) && tell(target, "Focus"));
@@ -101,6 +100,9 @@ function nameControls(panel, model) {
   }
   for (const button of panel.querySelectorAll(".widget-toggle-button")) {
     set(button, { "aria-pressed": String(button.matches(".mod-active")) });
+  }
+  for (const { lastChild: text } of panel.querySelectorAll("button.widget-upload")) {
+    if (text?.data?.endsWith(" (0)")) text.data = text.data.slice(0, -4); // a count of files
   }
   for (const icon of panel.querySelectorAll("button > i")) set(icon, { "aria-hidden": "true" });
   for (const listing of panel.querySelectorAll(".gw-source .widget-html-content")) {

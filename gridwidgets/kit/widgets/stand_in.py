@@ -8,7 +8,7 @@ from html import escape
 
 from gridwidgets.draw.scene import Bundle
 
-_DEAD = '.jp-OutputArea-child:has(> [data-mime-type*="widget-view"]):not(:has(.gw))'
+_DEAD = ".jp-OutputArea-child:has(> .lm-Panel.jp-OutputArea-output):not(:has(.gw))"
 _STAND_IN = ".jp-OutputArea-child:has(.gw-stand-in)"
 _STYLE = f"""
 {_STAND_IN}, {_DEAD}:has(+ .jp-OutputArea-child .gw-stand-in) {{ display: none; }}

@@ -127,15 +127,8 @@ class Track(Panel):
 
     def _show(self) -> None:
         contest = self._contest
-        names = ", ".join(str(lane.label) for lane in self.lanes)
-        work = ", ".join(f"{lane.label}: {lane.timeline.position:,}" for lane in self.lanes)
-        self.pictures.show(
-            lanes_scene(self.lanes, self._views),
-            _("The latest step of each program: {programs}").format(programs=names),
-        )
-        self.chart.show(
-            work_scene(self.lanes), _("A bar for the steps of each. {work}").format(work=work)
-        )
+        self.pictures.show(lanes_scene(self.lanes, self._views))
+        self.chart.show(work_scene(self.lanes))
         self.scores.value = self._scores()
         button = self.start_button
         button.disabled = not contest.running

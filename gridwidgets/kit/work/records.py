@@ -45,7 +45,7 @@ class Record:
     def over(self, other: "Record") -> "Record":
         """This work, with the other's one Undo away."""
         steps: list[Data] = []
-        for state in [other.now, *self.undo, *other.undo]:
+        for state in [other.now, *other.undo, *self.undo]:
             if state != self.now and state not in steps:
                 steps.append(state)
         return self if other == self else Record(self.given, self.now, steps, self.redo)

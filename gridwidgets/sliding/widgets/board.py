@@ -76,10 +76,12 @@ class SlidingBoard(Panel):
         self.tile_buttons = [
             styled(self.button("", partial(self._slide_nth, n)), "tile") for n in range(4)
         ]
-        self.setup = Setup(self, self.load, self.reset_button)
+        self.setup = Setup(self, self.load)
         tools = row(self.undo_button, self.restart_button, self.hint_button, self.edit_button)
         tiles = row(
-            w.Label(pgettext("before the tiles that can move", "Slide")), *self.tile_buttons
+            w.Label(pgettext("before the tiles that can move", "Slide")),
+            *self.tile_buttons,
+            styled(self.reset_button, "last"),
         )
         beside = self.status, styled(tools, "tools"), tiles, *self.setup.lines, self.notice
         self.arrange(pair(self.surface, *beside))

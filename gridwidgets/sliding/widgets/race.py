@@ -48,7 +48,7 @@ class HeuristicRace(Panel):
         self.board = SlidingBoard(puzzle)
         self.on_change(self.board, self.track.load, "puzzle")
         self.arrange(self.notice, styled(w.HBox([self.board, self.track]), "desk"))
-        self.track.load(puzzle)
+        self.track.load(self.board.puzzle)
 
     @property
     def title(self) -> str:

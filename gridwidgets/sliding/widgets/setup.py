@@ -20,9 +20,7 @@ SHUFFLE_SECONDS = 10
 class Setup:
     """It hands each chosen puzzle to `load`, and its errors to the panel."""
 
-    def __init__(
-        self, panel: Panel, load: Callable[[Puzzle], None], reset_button: w.Button
-    ) -> None:
+    def __init__(self, panel: Panel, load: Callable[[Puzzle], None]) -> None:
         self._panel, self._load = panel, load
         self.shuffle_button = panel.button(_("Shuffle"), self.shuffle, "random")
         self.distance = number_box(_("to"), 12, MOST_MOVES)
@@ -40,7 +38,7 @@ class Setup:
             panel.on_change(box, lambda __: self._read())
         self.lines = [
             row(self.shuffle_button, self.distance, w.Label(_("moves"))),
-            row(self.rows, self.columns, reset_button),
+            row(self.rows, self.columns),
             self.board,
             self.goal,
         ]

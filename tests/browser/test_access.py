@@ -1,0 +1,79 @@
+"""Screen readers and tablets."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.lab import Lab, wait
+
+IMPORTS = "from gridwidgets.widgets import *\nfrom gridwidgets.course import *\n"
+WIDGETS = [
+    "Trainer()",
+    "Race()",
+    "MotionPicker('###/###')",
+    "SlidingTrainer(tree=True)",
+    "SudokuBoard(transcript='A8-3')",
+    "TeachersDesk(['####'])",
+    "EXERCISES['00.uncuttable'].editor()",
+]
+
+
+def faults_in(lab, number):
+    found = Axe().run(lab.page, context=f".jp-Cell[data-number='{number}'] .gw").response
+    assert found["passes"]
+    return [
+        (fault["id"], node["html"], node["failureSummary"])
+        for fault in found["violations"]
+        for node in fault["nodes"]
+        if fault["impact"] in ("serious", "critical")
+    ]
+
+
+def test_axe_finds_nothing_serious_and_every_picture_is_described(lab):
+    lab.run_code(*(IMPORTS + code for code in WIDGETS))
+    faults, descriptions = [], []
+    for theme in "Dark", "Light":
+        lab.command("apputils:change-theme", theme=f"JupyterLab {theme}")
+        lab.page.locator(f"body[data-jp-theme-name='JupyterLab {theme}']").wait_for(
+            state="attached"
+        )
+        lab.wait_for_kernel()
+        for number in range(len(WIDGETS)):
+            cell = lab.scroll_to(number)
+            expect(cell.locator("canvas[aria-label]").first).to_be_attached()
+            for step in cell.get_by_role("button", name="Step").all():
+                step.click()
+            for tab in cell.get_by_role("tab").all() or [None]:
+                if tab:
+                    tab.click()
+                lab.ask("0")
+                faults += faults_in(lab, number)
+                pictures = cell.locator("canvas:visible").all()
+                descriptions += [picture.get_attribute("aria-label") for picture in pictures]
+    assert not faults
+    assert all(text and not text.startswith("A picture") for text in descriptions), descriptions
+
+
+@pytest.fixture
+def tablet(browser, server):
+    tablet = Lab(browser, server, width=820, height=1180, has_touch=True, is_mobile=True)
+    yield tablet
+    tablet.close()
+
+
+def test_a_tablet_scrolls_over_pictures_and_can_read_the_captions(tablet):
+    code = ["Player('####/####')", "b = SlidingBoard()\nb", "Trainer()", "Race()"]
+    tablet.run_code(*(IMPORTS + cell for cell in code), *["pass"] * 30)
+    for number in 0, 1:
+        canvas = tablet.scroll_to(number).locator("canvas[aria-label]").first
+        before = canvas.bounding_box()
+        x, y = before["x"] + before["width"] / 2, before["y"] + before["height"] - 10
+        tablet.swipe(*[(x, y - 20 * n) for n in range(8)])
+        wait(lambda canvas=canvas, before=before: canvas.bounding_box()["y"] < before["y"] - 50)
+    assert tablet.ask("b.moves") == "0"
+
+    caption = tablet.scroll_to(2).locator(".gw-caption .gw-note")
+    assert caption.bounding_box()["width"] > 180
+    assert caption.evaluate("note => parseFloat(getComputedStyle(note).fontSize)") >= 14
+    tablet.page.touchscreen.tap(*tablet.spot(canvas, "b.surface", (2, 1)))
+    tablet.until("b.moves == 1")

@@ -1,0 +1,34 @@
+from gridwidgets.course import ProblemSet, TeachersDesk
+
+FAULTY = "gridwidgets problems 1\n\n== good\n####\n\n== bad\nparts: many\n##\n"
+
+
+def test_the_sheet_comes_back_with_its_title_and_wording(notebook):
+    desk = notebook.run(TeachersDesk)
+    desk.graded_button.click()
+    desk.sheet_title.value, desk.own_wording.value = "Кружок", "Try <this> first"
+    text = str(desk.problems)
+    again = notebook.run(TeachersDesk)
+    assert str(again.problems) == text
+    assert again.sheet_title.value == "Кружок"
+
+
+def test_an_entry_that_cannot_be_read_is_kept_too(notebook):
+    notebook.run(lambda: TeachersDesk(ProblemSet.parse(FAULTY))).remove()
+    again = notebook.run(lambda: TeachersDesk(ProblemSet.parse(FAULTY)))
+    assert (len(again.problems), len(again.problems.faults)) == (0, 1)
+
+
+def test_other_problems_win_and_undo_brings_back_the_sheet(notebook):
+    notebook.run(lambda: TeachersDesk(["####"])).sheet_title.value = "Mine"
+    desk = notebook.run(lambda: TeachersDesk(["##", "######"]))
+    assert (len(desk.problems), desk.sheet_title.value) == (2, "")
+    desk.undo()
+    assert (len(desk.problems), desk.sheet_title.value) == (1, "Mine")
+
+
+def test_reset_goes_back_to_the_given_problems(close_widgets):
+    desk = TeachersDesk(["####"])
+    desk.clear_button.click()
+    desk.reset_button.click()
+    assert len(desk.problems) == 1
