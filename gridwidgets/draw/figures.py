@@ -21,6 +21,7 @@ from gridwidgets.text.files import as_path, write_whole
 MAX_PIXELS = 900
 PIXELS_PER_INCH = 72  # so that a point is a pixel
 SHARPNESS = 2
+WIDEST_TO_SHRINK = 480  # pixels; on a tablet, the text of a wider picture would get too small
 
 
 def figure_of(
@@ -51,7 +52,9 @@ def save(figure: Figure, path: str | os.PathLike[str]) -> None:
     write_whole(path, file.getvalue())
 
 
-def bundle(figure: Figure, description: str) -> tuple[dict[str, Any], dict[str, Any]]:
+def bundle(
+    figure: Figure, description: str, has_text: bool = True
+) -> tuple[dict[str, Any], dict[str, Any]]:
     """The figure as notebook output, the same bytes every time."""
     canvas: Any = FigureCanvasAgg(figure)
     with warnings.catch_warnings():
@@ -60,4 +63,7 @@ def bundle(figure: Figure, description: str) -> tuple[dict[str, Any], dict[str, 
     image, file = Image.frombuffer("RGBA", size, pixels).convert("RGB"), io.BytesIO()
     image.save(file, "png", compress_level=2)
     data = {"image/png": b64encode(file.getvalue()).decode(), "text/plain": description}
-    return data, {"image/png": {"width": image.width // SHARPNESS, "alt": description}}
+    facts: dict[str, Any] = {"width": image.width // SHARPNESS, "alt": description}
+    if has_text and facts["width"] > WIDEST_TO_SHRINK:
+        facts["unconfined"] = True  # so it scrolls sideways
+    return data, {"image/png": facts}

@@ -80,7 +80,9 @@ class Scene:
     def _repr_mimebundle_(self, **options: object) -> Bundle:
         from gridwidgets.draw.figures import bundle
 
-        return bundle(self.figure(), str(self.description))
+        return bundle(
+            self.figure(), str(self.description), any(len(text) > 2 for text in self.texts)
+        )
 
     def __repr__(self) -> str:
         return f"<Scene: {self.description}>"

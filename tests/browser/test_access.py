@@ -63,6 +63,7 @@ def tablet(browser, server):
 
 def test_a_tablet_scrolls_over_pictures_and_can_read_the_captions(tablet):
     code = ["Player('####/####')", "b = SlidingBoard()\nb", "Trainer()", "Race()"]
+    code.append("from gridwidgets.pictures import filmstrip\nfilmstrip('####/####', 'growth')")
     tablet.run_code(*(IMPORTS + cell for cell in code), *["pass"] * 30)
     for number in 0, 1:
         canvas = tablet.scroll_to(number).locator("canvas[aria-label]").first
@@ -75,5 +76,8 @@ def test_a_tablet_scrolls_over_pictures_and_can_read_the_captions(tablet):
     caption = tablet.scroll_to(2).locator(".gw-caption .gw-note")
     assert caption.bounding_box()["width"] > 180
     assert caption.evaluate("note => parseFloat(getComputedStyle(note).fontSize)") >= 14
+    for number, picture in (3, ".gw-track canvas"), (4, "img"):
+        assert tablet.scroll_to(number).locator(picture).first.bounding_box()["width"] >= 540
+    tablet.scroll_to(1)
     tablet.page.touchscreen.tap(*tablet.spot(canvas, "b.surface", (2, 1)))
     tablet.until("b.moves == 1")

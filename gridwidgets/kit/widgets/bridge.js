@@ -105,6 +105,9 @@ function nameControls(panel, model) {
     if (text?.data?.endsWith(" (0)")) text.data = text.data.slice(0, -4); // a count of files
   }
   for (const icon of panel.querySelectorAll("button > i")) set(icon, { "aria-hidden": "true" });
+  for (const box of panel.querySelectorAll(".gw-wide")) {
+    set(box, { tabindex: box.scrollWidth > box.clientWidth ? "0" : "-1" });
+  }
   for (const listing of panel.querySelectorAll(".gw-source .widget-html-content")) {
     set(listing, { tabindex: "0", role: "group", "aria-label": model.get("listing_name") });
   }

@@ -26,6 +26,11 @@ def pair(picture: w.DOMWidget, *beside: w.DOMWidget) -> w.HBox:
     return styled(w.HBox([styled(w.VBox([picture]), "picture"), w.VBox(beside)]), "pair")
 
 
+def wide(*children: w.DOMWidget) -> w.VBox:
+    """Pictures with small text in them. Where there is no room they scroll, and do not shrink."""
+    return styled(w.VBox(children), "wide")
+
+
 def primary(button: w.Button) -> w.Button:
     button.button_style = "primary"
     return button

@@ -9,7 +9,7 @@ from gridwidgets.errors import InputError
 from gridwidgets.kit.views.films import view_of
 from gridwidgets.kit.views.races import LANES_HEIGHT, WIDTH, duration, lanes_scene, work_scene
 from gridwidgets.kit.views.view import wording_of
-from gridwidgets.kit.widgets.controls import note, primary, row, styled, tick_box
+from gridwidgets.kit.widgets.controls import note, primary, row, styled, tick_box, wide
 from gridwidgets.kit.widgets.panel import Panel
 from gridwidgets.kit.widgets.playback import FRAME_SECONDS, REST_SECONDS, SLICE_SECONDS
 from gridwidgets.kit.widgets.surface import Surface
@@ -51,9 +51,7 @@ class Track(Panel):
             row(*self.entered.values()),
             row(self.start_button, self.reset_button, self.status),
             self.notice,
-            self.pictures,
-            self.scores,
-            self.chart,
+            wide(self.pictures, self.scores, self.chart),
         )
 
     @property

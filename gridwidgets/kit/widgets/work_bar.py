@@ -23,7 +23,7 @@ class WorkBar(w.VBox):
         self.upload.observe(lambda change: self._load(change.new), "value")
         self.status = w.HTML(layout={"display": "none"})
         whereabouts = styled(w.Label(_whereabouts(shelf)), "quiet")
-        super().__init__([row(whereabouts, self.download, self.upload), self.status])
+        super().__init__([row(whereabouts, row(self.download, self.upload)), self.status])
         styled(self, "work")
 
     def _pack(self) -> bytes:

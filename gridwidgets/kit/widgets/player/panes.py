@@ -5,7 +5,7 @@ import ipywidgets as w
 from gridwidgets.kit.views.trees import STEPS as TREE_STEPS
 from gridwidgets.kit.views.trees import Tree
 from gridwidgets.kit.views.view import View
-from gridwidgets.kit.widgets.controls import set_visible, styled
+from gridwidgets.kit.widgets.controls import set_visible, styled, wide
 from gridwidgets.kit.widgets.playback import Playback
 from gridwidgets.kit.widgets.player.listing import listing, script_listing
 from gridwidgets.kit.widgets.surface import Surface
@@ -19,6 +19,7 @@ class Panes:
     def __init__(self) -> None:
         self.source = styled(w.HTML(), "source")
         self.tree_surface = styled(Surface(*TREE_SIZE), "tree")
+        self.tree_pane = styled(wide(self.tree_surface), "tree")
         self.tree_button = w.ToggleButton(
             description=_("Tree"), tooltip=_("Show the search tree in place of the code")
         )
@@ -30,7 +31,8 @@ class Panes:
 
     def lay_out(self, running: bool) -> None:
         """With no run there is neither a tree nor a program to show."""
-        set_visible(self.tree_surface, running and self.tree_button.value)
+        for part in self.tree_pane, self.tree_surface:
+            set_visible(part, running and self.tree_button.value)
         set_visible(self.source, running and not self.tree_button.value)
 
     def show(self, playback: Playback) -> None:

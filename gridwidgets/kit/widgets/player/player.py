@@ -72,7 +72,7 @@ class Player(Transport):
         self.source, self.tree_surface = panes.source, panes.tree_surface
         self.on_change(self.tree_button, lambda tree: self._swap_panes())
         notes = w.VBox([self.caption, self.continue_button, self.replay_button, self.counters])
-        stage = w.Box([self.surface, styled(notes, "notes"), self.source, self.tree_surface])
+        stage = w.Box([self.surface, styled(notes, "notes"), self.source, panes.tree_pane])
         self.arrange(
             *self._control_rows(self.tree_button),
             self.switches,
