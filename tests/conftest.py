@@ -15,10 +15,10 @@ settings.load_profile("seeded")
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """One worker has the browser, and a notebook's cells stay together. The rest may be quick."""
+    """A file's tests stay together, as a notebook's cells must. Most of them are quick."""
     for item in items:
         in_browser, in_kernel = item.path.parent.name == "browser", item.path.suffix == ".ipynb"
-        group = "browser" if in_browser else item.path.relative_to(item.config.rootpath).as_posix()
+        group = item.path.relative_to(item.config.rootpath).as_posix()
         item.add_marker(pytest.mark.xdist_group(group))
         marked_slow = item.get_closest_marker("slow") or item.get_closest_marker("old_notebooks")
         if not (in_browser or in_kernel or marked_slow):

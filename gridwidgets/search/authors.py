@@ -2,7 +2,6 @@
 
 import linecache
 import site
-import sysconfig
 from collections.abc import Iterable
 from functools import lru_cache, partial
 from pathlib import Path
@@ -12,7 +11,7 @@ from types import FrameType
 from gridwidgets.language import _
 
 _PACKAGE = str(Path(__file__).parents[1] / "_").removesuffix("_")
-_LIBRARIES = (sysconfig.get_path("stdlib"), *site.getsitepackages(), "<frozen ")
+_LIBRARIES = (str(Path(linecache.__file__).parent), *site.getsitepackages(), "<frozen ")
 MOST_CALLERS = 2
 
 

@@ -1,10 +1,14 @@
 """A state as it is now, safe from what its program does to it later."""
 
 import copy
+import sys
+from collections import deque
+from itertools import islice
 from typing import Any
 
 from gridwidgets.search.authors import is_ours
 
+SAMPLE = 4
 _UNCHANGING = {int, float, bool, str, bytes, frozenset, type(None)}
 
 
@@ -43,3 +47,18 @@ def _deep_copy(state: Any, puzzle: object) -> Any:
         return copy.deepcopy(state, {id(puzzle): puzzle})
     except (TypeError, RecursionError, copy.Error):
         return state
+
+
+def weight(state: Any, depth: int = 3) -> int:
+    """Its bytes, roughly. The last items of a long collection stand for all of them."""
+    size = sys.getsizeof(state)
+    if not depth or type(state) in _UNCHANGING:
+        return size
+    if isinstance(state, dict):
+        items = list(islice(reversed(state.values()), SAMPLE))
+    elif isinstance(state, list | tuple | deque):
+        items = list(islice(reversed(state), SAMPLE))
+    else:
+        return size + (weight(vars(state), depth) if hasattr(state, "__dict__") else 0)
+    copied = [item for item in items if type(item) not in _UNCHANGING]
+    return size + sum(weight(item, depth - 1) for item in copied) * len(state) // max(1, len(items))

@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 
 from gridwidgets.search.program import FOUND, Step
 from gridwidgets.search.run import Run, Status
-from gridwidgets.search.snapshots import snapshot
+from gridwidgets.search.snapshots import snapshot, weight
 
 MEMORY = 500  # steps
+MOST_BYTES = 50_000_000  # for their copies, where a learner's states are large
 
 
 class SourceLine(NamedTuple):
@@ -110,6 +111,9 @@ class Timeline:
         """Keeps the bytecode offset, which is much quicker to get than the line."""
         if self.run.is_learners:
             step = step[0], snapshot(step[1], self.run.puzzle)
+            if self.run.position % 8 == 0:  # weighing costs as much as copying
+                for _ in range(len(self._recent) - max(1, MOST_BYTES // weight(step[1]))):
+                    self._recent.popleft()
         if type(generator) is not GeneratorType:
             self._recent.append((step, None, 0))
             return

@@ -97,9 +97,12 @@ def test_work_survives_a_restart_of_the_server_and_travels_in_a_download(
         binder.open(painted)
         binder.run_all()
         binder.until("len(w.value) == 2")
-        with binder.page.expect_file_chooser() as chooser:
-            binder.press("Load my work")
-        chooser.value.set_files(bundle)
+        (film := tmp_path / "holiday.mp4").write_bytes(bytes(20_000_000))
+        for file, answer in (film, "over 8 MB"), (bundle, "Loaded"):
+            with binder.page.expect_file_chooser() as chooser:
+                binder.press("Load my work")
+            chooser.value.set_files(file)
+            expect(binder.page.locator(".gw-work")).to_contain_text(answer)
         binder.until("len(w.value) == 3")
         binder.close()
     with serve(tmp_path) as server:

@@ -1,3 +1,4 @@
+import tracemalloc
 from collections import deque
 from dataclasses import dataclass
 
@@ -5,6 +6,7 @@ import numpy as np
 import pytest
 
 from gridwidgets.search import Run, Step
+from gridwidgets.search import timeline as timelines
 from gridwidgets.search.snapshots import snapshot
 from gridwidgets.search.timeline import Timeline
 
@@ -55,3 +57,21 @@ def test_the_puzzle_and_what_cannot_be_copied_are_shared():
     copy = snapshot([puzzle, steps], puzzle)
     assert copy[0] is puzzle
     assert copy[1] is steps
+
+
+def test_fewer_copies_of_a_large_state_are_kept_and_back_still_works(monkeypatch):
+    def growing(limit):
+        items = set(range(1000))
+        for n in range(limit):
+            items.add(-n)
+            yield "try", (n, items)
+
+    monkeypatch.setattr(timelines, "MOST_BYTES", 200_000)
+    timeline = Timeline(Run(100, growing))
+    tracemalloc.start()
+    timeline.move(100)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    timeline.move(50)
+    assert peak < 1_500_000
+    assert min(timeline.step.state[1]) == -49

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from gridwidgets.course.exercises.attempts import Attempts
-from gridwidgets.course.exercises.boxes import squares
 from gridwidgets.course.exercises.drawing_desk import DrawingDesk
 from gridwidgets.course.exercises.exercise import Exercise
 from gridwidgets.course.exercises.verdicts import Verdict
 from gridwidgets.grid import Shape
 from gridwidgets.grid.shape import ShapeLike
+from gridwidgets.kit.views.squares import squares
 from gridwidgets.kit.work.places import kept_as
 from gridwidgets.language import _
 

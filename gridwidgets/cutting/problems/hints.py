@@ -47,7 +47,7 @@ def hints(cut: Cut, painting: Painting) -> list[Hint]:
             else _("No part needs to be flipped over.")
         ),
         *[Hint(_("The cut runs along the red edge."), edge) for edge in edges[:1]],
-        Hint(_("Every part has the shape in the small picture."), part=cut[0]),
+        Hint(_("Every part has this shape."), part=cut[0]),
     ]
 
 

@@ -1,7 +1,6 @@
 """Cut it yourself: paint the parts, and hear what the checker thinks."""
 
 import sys
-from dataclasses import replace
 
 import ipywidgets as w
 
@@ -13,6 +12,7 @@ from gridwidgets.cutting.sameness import DifferentCuts
 from gridwidgets.cutting.widgets.attempts import ATTEMPTS, MOST_PARTS, Attempt, Painting, parts_of
 from gridwidgets.cutting.widgets.hinting import Hinter
 from gridwidgets.cutting.widgets.score import Score
+from gridwidgets.cutting.widgets.workbook import Workbook
 from gridwidgets.draw import palette
 from gridwidgets.draw.scene import Scene
 from gridwidgets.grid import Cell, Cells
@@ -50,8 +50,7 @@ class CutItYourself(Panel):
         start = None if puzzle is None else as_puzzle(puzzle)
         budget = sys.maxsize if steps is None else whole_number("steps", steps, 1)
         super().__init__("by-hand")
-        self._history = self.keep(Attempt(start), ATTEMPTS, self._resume)
-        self._set = start  # the puzzle that was last asked for
+        self._book = Workbook(self.keep(Attempt(start), ATTEMPTS, self._resume))
         self._stroke: Painting | None = None
         self._ink: int | None = None
         self._score = Score(self, budget)
@@ -70,7 +69,6 @@ class CutItYourself(Panel):
         )
         self.brush = styled(w.ToggleButtons(), "tools", "parts")
         self.meaning, self.score = self._score.meaning, self._score.text
-        self.clue = styled(Surface(160, 110), "clue")
         self.reset_button = self.reset_button_for(self.reset)
         self.fill_button = self.button(
             _("Fill the rest"),
@@ -93,7 +91,6 @@ class CutItYourself(Panel):
                 row(self.undo_button, self.clear_button, self.reset_button),
                 self.sizes,
                 self.verdict,
-                self.clue,
                 self.score,
                 row(self.meaning),
                 self.notice,
@@ -109,55 +106,37 @@ class CutItYourself(Panel):
 
     @property
     def puzzle(self) -> Puzzle | None:
-        return self._history.now.puzzle
+        return self._book.now.puzzle
 
     @property
     def found(self) -> list[Cut]:
-        return list(self._history.now.found)
+        return list(self._book.now.found)
 
     def load(self, puzzle: Puzzle | None) -> None:
         """Go to another puzzle, and to any work done on it before. The same one starts afresh."""
-        self._set, history = puzzle, self._history
-        earlier = (a for a in reversed(history.past) if a.puzzle == puzzle != self.puzzle)
-        if (attempt := next(earlier, Attempt(puzzle))) != history.now:
-            if history.past or not history.now.is_blank:
-                # A blank attempt is forgotten, or an editor's strokes would fill the history.
-                history.record(attempt, amend=history.now.is_blank and not self._can_undo)
-            else:
-                history.now = attempt  # there is no work to keep yet
+        self._book.turn_to(puzzle)
         self._set_up()
 
     def follow(self, puzzle: Puzzle | None) -> None:
         """As `load`, but the puzzle on show is left alone."""
-        self._set = puzzle
+        self._book.asked_for = puzzle
         if puzzle != self.puzzle:
             self.load(puzzle)
-        self.reset_button.disabled = self._history.now == Attempt(puzzle)
+        self.reset_button.disabled = not self._book.can_reset
 
     def reset(self) -> None:
         """Forget the painting and the cuts found."""
-        self._history.record(Attempt(self._set))
+        self._book.reset()
         self._set_up()
 
     def _resume(self) -> None:
-        if self._is_led and self.puzzle != self._set:
-            self.load(self._set)
-        else:
-            self._set_up()
-
-    @property
-    def _is_led(self) -> bool:
-        """Another widget chooses the puzzle, so Undo must not."""
-        return self._history.start.puzzle is None
-
-    @property
-    def _can_undo(self) -> bool:
-        past = self._history.past
-        return bool(past) and (past[-1].puzzle == self.puzzle or not self._is_led)
+        if self._book.is_led and self.puzzle != self._book.asked_for:
+            self._book.turn_to(self._book.asked_for)
+        self._set_up()
 
     @property
     def _painting(self) -> Painting:
-        return self._history.now.painting
+        return self._book.now.painting
 
     def _set_up(self) -> None:
         puzzle, self._stroke = self.puzzle, None
@@ -184,15 +163,12 @@ class CutItYourself(Panel):
             self._commit(everything | self._painting)
 
     def undo(self) -> None:
-        """A cut that was found stays found."""
-        if self._can_undo:
-            left = self._history.now
-            self._history.undo()
-            self._history.revise(self._history.now.with_cuts_of(left))
-            if left.puzzle == self.puzzle:
-                self._judge()
-            else:
-                self._set_up()
+        before = self.puzzle
+        self._book.undo()
+        if self.puzzle == before:
+            self._judge()
+        else:
+            self._set_up()
 
     def hint(self) -> None:
         """The next of four grades of hint, about a cut that fits the painting."""
@@ -247,18 +223,12 @@ class CutItYourself(Panel):
             self._commit(stroke)
 
     def _commit(self, painting: Painting) -> None:
-        history, parts = self._history, self._parts(painting)
-        attempt, new = replace(history.now, painting=painting), False
-        if (puzzle := self.puzzle) and painting and not find_fault(puzzle, parts):
+        puzzle, parts, cut, known = self.puzzle, self._parts(painting), None, False
+        if puzzle and painting and not find_fault(puzzle, parts):
             cut = Cut(parts, puzzle.shape)
-            new = DifferentCuts(self.meaning.up_to, self.found).add(cut)
-            attempt = attempt.with_cuts_of(Attempt(puzzle, found=(cut,)))
-        if attempt != history.now:
-            history.now = replace(
-                history.now, found=()
-            )  # Undo carries them back, so once is enough
-            history.record(attempt)
-        self._judge(known=not new)
+            known = not DifferentCuts(self.meaning.up_to, self.found).add(cut)
+        self._book.paint(painting, cut)
+        self._judge(known)
 
     def _area(self) -> tuple[int, int]:
         return (self.puzzle.shape.height, self.puzzle.shape.width) if self.puzzle else (1, 1)
@@ -288,9 +258,6 @@ class CutItYourself(Panel):
         puzzle, parts = self.puzzle, self._parts(painting)
         scene = coloured(puzzle.shape, parts, faulty=faulty) if puzzle else BLANK
         self.surface.show(self._hinter.drawn_on(scene) if self._hinter else scene)
-        if clue := self._hinter and self._hinter.clue():
-            self.clue.show(clue)
-        set_visible(self.clue, bool(clue))
         self.sizes.value = " &nbsp; ".join(
             _("{part}: {cells} of {size}")
             .format(part=letter(index), cells=len(part), size=puzzle.size)
@@ -302,8 +269,8 @@ class CutItYourself(Panel):
     def _judge(self, known: bool = False) -> None:
         """`known` says that a cut just painted counts as one that the learner had."""
         puzzle, painting = self.puzzle, self._painting
-        self.undo_button.disabled = not self._can_undo
-        self.reset_button.disabled = self._history.now == Attempt(self._set)
+        self.undo_button.disabled = not self._book.can_undo
+        self.reset_button.disabled = not self._book.can_reset
         self._score.show(puzzle, self.found)
         self._seeker.stop()
         if self._hinter:

@@ -10,7 +10,7 @@ from gridwidgets.draw import palette
 from gridwidgets.draw.layers import Lines
 from gridwidgets.draw.scene import Scene
 from gridwidgets.grid import Shape
-from gridwidgets.grid.pictures import coloured
+from gridwidgets.kit.views.squares import squares
 from gridwidgets.kit.views.view import Tone
 from gridwidgets.kit.widgets.controls import note
 from gridwidgets.kit.widgets.playback import SLICE_SECONDS
@@ -56,6 +56,8 @@ class Hinter:
         self.hint = grades[self._given - 1]
         heading = _("Hint {number} of {total}").format(number=self._given, total=len(grades))
         self.text = note(self.hint.text, heading=heading)
+        if self.hint.part:  # apart from the picture being painted, so that this stays still
+            self.text += f'<div class="gw-clue">{squares(Shape(self.hint.part))}</div>'
         return True
 
     def _give_up(self, painting: Painting, found: Collection[Cut]) -> bool:
@@ -87,7 +89,3 @@ class Hinter:
                 [Lines(ends, palette.PAPER, 0.3), Lines(ends, palette.VERMILION, 0.2)]
             )
         return scene
-
-    def clue(self) -> Scene | None:
-        """It has a picture of its own, so that the one being painted stays still."""
-        return coloured(Shape(self.hint.part)) if self.hint and self.hint.part else None

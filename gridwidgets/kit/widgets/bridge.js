@@ -91,7 +91,7 @@ function describePictures(panel, model, voice) {
 // ipywidgets leaves these without a name, or with none that a screen reader can find.
 function nameControls(panel, model) {
   for (const control of panel.querySelectorAll("input, select, textarea, [role=slider]")) {
-    const widget = control.closest(".jupyter-widgets");
+    const widget = control.closest(".jupyter-widgets") ?? control;
     const label = widget.querySelector(".widget-label");
     const name = label?.textContent.trim() || label?.title || widget.title || control.title;
     if (name && !control.matches("[type=checkbox], [type=radio]")) {
@@ -100,9 +100,6 @@ function nameControls(panel, model) {
   }
   for (const button of panel.querySelectorAll(".widget-toggle-button")) {
     set(button, { "aria-pressed": String(button.matches(".mod-active")) });
-  }
-  for (const { lastChild: text } of panel.querySelectorAll("button.widget-upload")) {
-    if (text?.data?.endsWith(" (0)")) text.data = text.data.slice(0, -4); // a count of files
   }
   for (const icon of panel.querySelectorAll("button > i")) set(icon, { "aria-hidden": "true" });
   for (const box of panel.querySelectorAll(".gw-wide")) {

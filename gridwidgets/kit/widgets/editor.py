@@ -2,21 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, Protocol
+from typing import Any
 
 import ipywidgets as w
 import traitlets
 
 from gridwidgets.arguments import whole_number
-from gridwidgets.draw.contact_sheet import ContactSheet
 from gridwidgets.draw.scene import Scene
 from gridwidgets.errors import InputError
 from gridwidgets.grid import Cell, Shape, pieces
-from gridwidgets.grid.pictures import coloured
 from gridwidgets.grid.reading.symbols import CELL
 from gridwidgets.grid.shape import ShapeLike
 from gridwidgets.kit.widgets.controls import number_box, pair, row, set_visible, styled
 from gridwidgets.kit.widgets.cursor import Cursor
+from gridwidgets.kit.widgets.examples import Example, Examples
 from gridwidgets.kit.widgets.page import Page, page_codec
 from gridwidgets.kit.widgets.panel import Panel
 from gridwidgets.kit.widgets.pen import Pen
@@ -25,11 +24,6 @@ from gridwidgets.kit.widgets.surface import Surface
 from gridwidgets.language import _, ngettext, plural
 
 LONGEST_SIDE = 60  # that the boxes offer; a typed shape gets the paper that it needs
-
-
-class Example(Protocol):
-    @property
-    def shape(self) -> Shape: ...
 
 
 class ShapeEditor(Panel):
@@ -57,9 +51,7 @@ class ShapeEditor(Panel):
         self._stroke: Sketch | None = None
         self._ink: str | None = None
         self._typing = False
-        self._examples = dict(examples)
-        side = max(3, int((len(examples) - 0.5) ** 0.5) + 1) if examples else 1
-        self._sheet = ContactSheet(side, side)
+        self._examples = Examples(examples, self._example_caption)
         self._build()
         self._refresh()
 
@@ -176,14 +168,13 @@ class ShapeEditor(Panel):
         self.reset_button.disabled = self._history.now == self._history.start
 
     def _area(self) -> tuple[int, int]:
-        paper = self._sheet if self.browsing.value else self._sketch
+        paper = self._examples.sheet if self.browsing.value else self._sketch
         return paper.rows, paper.columns
 
     def _content(self, cell: Cell) -> str:
         if not self.browsing.value:
             return self._sketch.content(cell)
-        names = list(self._examples)[self._sheet.slot_at(cell) :]
-        return self._example_caption(names[0]) if names else _("empty")
+        return slot[0] if (slot := self._examples.at(cell)) else _("empty")
 
     def _press(self, key: str) -> None:
         if key == "Undo":
@@ -202,7 +193,8 @@ class ShapeEditor(Panel):
 
     def _begin(self, cell: Cell) -> None:
         if self.browsing.value:
-            self._pick(self._sheet.slot_at(cell))
+            if slot := self._examples.at(cell):
+                self._pick(slot[1])
         else:
             self._stroke = self._sketch
             self._ink = self._stroke.ink_for(cell, self.tool.value)
@@ -218,22 +210,17 @@ class ShapeEditor(Panel):
             self._commit(stroke)
 
     def _browse(self, browsing: bool) -> None:
-        if not browsing:
+        if browsing:
+            self.surface.show(self._examples.scene())
+        else:
             self._show(self._sketch)
-            return
-        scenes = [coloured(example.shape) for example in self._examples.values()]
-        self.surface.show(
-            self._sheet.scene(scenes, list(map(self._example_caption, self._examples)))
-        )
 
-    def _pick(self, slot: int | None) -> None:
-        if slot is not None and slot < len(self._examples):
-            example = list(self._examples.values())[slot]
-            sketch = self._paper.holding(example.shape)
-            self._history.record(Page(sketch, self._settings_for(example), brought_settings=True))
-            self._refresh()
-            self.example = None  # so that picking the same one again is heard
-            self.example = example
+    def _pick(self, example: Example) -> None:
+        sketch = self._paper.holding(example.shape)
+        self._history.record(Page(sketch, self._settings_for(example), brought_settings=True))
+        self._refresh()
+        self.example = None  # so that picking the same one again is heard
+        self.example = example
 
     def _typed(self, text: str) -> None:
         try:

@@ -1,16 +1,14 @@
 """The two buttons under a widget that keeps work: one downloads all of it, and one loads it."""
 
 import os
-from collections.abc import Iterable, Mapping
-from typing import Any
 
 import ipywidgets as w
 
 from gridwidgets.errors import InputError
 from gridwidgets.kit.views.view import Tone
 from gridwidgets.kit.widgets.controls import note, row, set_visible, styled
-from gridwidgets.kit.widgets.download import DownloadButton
-from gridwidgets.kit.work.bundles import FILE_NAME, pack, unpack
+from gridwidgets.kit.widgets.file_buttons import DownloadButton, UploadButton
+from gridwidgets.kit.work.bundles import FILE_NAME, MOST_BYTES, pack, unpack
 from gridwidgets.kit.work.shelf import FOLDER, Shelf
 from gridwidgets.language import _, listed, ngettext
 
@@ -19,8 +17,7 @@ class WorkBar(w.VBox):
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
         self.download = DownloadButton(_("Download my work"), FILE_NAME, self._pack)
-        self.upload = w.FileUpload(description=_("Load my work"), accept=".json,.txt")
-        self.upload.observe(lambda change: self._load(change.new), "value")
+        self.upload = UploadButton(_("Load my work"), MOST_BYTES, self._load)
         self.status = w.HTML(layout={"display": "none"})
         whereabouts = styled(w.Label(_whereabouts(shelf)), "quiet")
         super().__init__([row(whereabouts, row(self.download, self.upload)), self.status])
@@ -32,20 +29,18 @@ class WorkBar(w.VBox):
         self._say(text.format(files=listed(left_out)) if left_out else "", "warn")
         return data
 
-    def _load(self, files: Iterable[Mapping[str, Any]]) -> None:
-        for file in files:
-            self.upload.value = ()  # or the same file could not be sent twice
-            try:
-                pieces, warnings = unpack(bytes(file["content"]), file["name"], self._shelf)
-            except InputError as error:
-                self._say(str(error), "error")
-                return
-            text = ngettext(
-                "Loaded {pieces:,} piece of work. Run an exercise's cell to see your answer.",
-                "Loaded {pieces:,} pieces of work. Run an exercise's cell to see your answer.",
-                pieces,
-            ).format(pieces=pieces)
-            self._say(" ".join([text, *warnings]), "warn" if warnings else "good")
+    def _load(self, data: bytes, name: str) -> None:
+        try:
+            pieces, warnings = unpack(data, name, self._shelf)
+        except InputError as error:
+            self._say(str(error), "error")
+            return
+        text = ngettext(
+            "Loaded {pieces:,} piece of work. Run an exercise's cell to see your answer.",
+            "Loaded {pieces:,} pieces of work. Run an exercise's cell to see your answer.",
+            pieces,
+        ).format(pieces=pieces)
+        self._say(" ".join([text, *warnings]), "warn" if warnings else "good")
 
     def _say(self, text: str, tone: Tone) -> None:
         self.status.value = note(text, tone)

@@ -70,7 +70,7 @@ class Workbench(Panel):
     def _run(self, puzzle: object) -> Run:
         """A bare shape is one to cut, unless both the program and the view are for other things."""
         program, view = self._program, self._view
-        if view and not is_ours(getattr(program, "search", program)):
+        if isinstance(puzzle, Shape) and view and not is_ours(getattr(program, "search", program)):
             as_usual = Run(posed(puzzle, program), program)
             if not issubclass(view, type(view_of(as_usual))):
                 return Run(puzzle, program)

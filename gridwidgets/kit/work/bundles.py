@@ -24,8 +24,11 @@ def pack(shelf: Shelf) -> tuple[bytes, list[str]]:
     for name in filter(_NAME.fullmatch, names):
         with suppress(InputError):
             files[name] = Record.of(parsed(shelf.read(name) or b"")).document
-    left_out = [name for name in names if name not in files]
-    return written({"format": FORMAT, "version": VERSION, "files": files}), left_out
+    bundle = {"format": FORMAT, "version": VERSION, "files": files}
+    if len(written(bundle)) > MOST_BYTES:  # it could not be loaded, so the old steps make room
+        for document in files.values():
+            del document["undo"][1:], document["redo"][:]
+    return written(bundle), [name for name in names if name not in files]
 
 
 def unpack(data: bytes, file_name: str, shelf: Shelf) -> tuple[int, list[str]]:

@@ -14,7 +14,7 @@ def test_growing_in_any_order_does_seven_times_the_work():
 
 def test_a_block_of_four_is_built_four_times():
     lesson.says("a little block of four cells is built four times")
-    assert orders().description == "4 pictures"
+    assert orders().description.startswith("4 pictures")
 
 
 def test_take_or_refuse_counts_the_fixed_polyominoes():

@@ -26,7 +26,7 @@ def test_hints_come_in_four_grades():
     assert "red edge" in hinted(widget)
     assert len(widget.surface.scene.layers) > len(plain.layers)
     assert "Hint 4 of 4" in hinted(widget) == hinted(widget)
-    assert widget.clue.description == "A shape of 6 cells."
+    assert widget.verdict.value.count("background") == 6
 
 
 def test_the_last_hint_leaves_the_picture_under_the_brush_still():

@@ -108,3 +108,15 @@ def test_reset_brings_back_the_examples_rules_too(notebook):
     assert not trainer.editor.reset_button.disabled
     trainer.editor.reset_button.click()
     assert trainer.puzzle == EXAMPLES["Slab"]
+
+
+def test_undoing_back_to_an_earlier_puzzle_does_not_cost_this_ones_cuts(close_widgets):
+    widget = CutItYourself("##")
+    drag(widget.surface, (0, 0))
+    widget.load(Puzzle(SQUARE))
+    cut_off(widget, (0, 0), (0, 1))
+    for _ in range(3):
+        widget.undo()
+    assert widget.puzzle == Puzzle("##")
+    widget.reset()
+    assert cuts(widget) == ["AA/BB"]
