@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
+from itertools import product
 from time import perf_counter
 from typing import Any
 
@@ -42,17 +43,33 @@ def doubling(*arguments: Any) -> None:
         items = items + items
 
 
-def stopping(runaway: Callable[..., None], as_heuristic: bool) -> tuple[float, float]:
+def stopping(runaway: Callable[..., None], where: str) -> tuple[float, float]:
     """The seconds, and the megabytes that the peak rose by."""
     exercise = EXERCISES["03.border"]
     before, start = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, perf_counter()
-    if as_heuristic:
-        with suppress(Stopped):
+    with suppress(Stopped):
+        if where == "a heuristic":
             solve("413/726/580", heuristic=runaway, seconds=2)
-    else:
-        exercise.check(runaway)
+        elif where == "a program":
+            Run(None, runaway).advance()
+        else:
+            exercise.check(runaway)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return perf_counter() - start, (peak - before) / 1000
+
+
+def hoarding_by_steps(puzzle: Any) -> Any:
+    rows = []
+    while True:
+        rows.append(list(range(10_000)))
+        yield "try", len(rows)
+
+
+def doubling_by_steps(puzzle: Any) -> Any:
+    items = [0] * 3
+    while True:
+        items = items + items
+        yield "try", items
 
 
 def queens(size: int, placed: tuple[int, ...] = ()) -> Any:
@@ -65,19 +82,20 @@ def queens(size: int, placed: tuple[int, ...] = ()) -> Any:
 def rows_and_columns(board: Any, goal: Any) -> int:
     total = 0
     for tile in range(1, 9):
-        (row, column), (home_row, home_column) = board.cell_of(tile), goal.cell_of(tile)
-        total += (row != home_row) + (column != home_column)
+        here, home = board.cell_of(tile), goal.cell_of(tile)
+        total += (here[0] != home[0]) + (here[1] != home[1])
     return total
 
 
 def main() -> int:
     report = Report()
-    for runaway in spinning, growing, hoarding, doubling:
-        for where, as_heuristic in ("an exercise", False), ("a heuristic", True):
-            with ProcessPoolExecutor(1) as fresh:
-                time, megabytes = fresh.submit(stopping, runaway, as_heuristic).result()
-            report.figure(f"{runaway.__name__} in {where}", time, "s", "<", 5)
-            report.figure(f"{runaway.__name__} in {where}: memory", megabytes, "MB", "<", 300)
+    functions = product([spinning, growing, hoarding, doubling], ["an exercise", "a heuristic"])
+    programs = product([hoarding_by_steps, doubling_by_steps], ["a program"])
+    for runaway, where in [*functions, *programs]:
+        with ProcessPoolExecutor(1) as fresh:
+            time, megabytes = fresh.submit(stopping, runaway, where).result()
+        report.figure(f"{runaway.__name__} in {where}", time, "s", "<", 5)
+        report.figure(f"{runaway.__name__} in {where}: memory", megabytes, "MB", "<", 300)
     watched, trusted = (
         seconds(Run(9, Program(queens, "Queens", trusted=trusted)).advance)
         for trusted in (False, True)

@@ -14,6 +14,7 @@ from gridwidgets.arguments import whole_number
 from gridwidgets.draw.progress import progress_line
 from gridwidgets.errors import InputError
 from gridwidgets.language import _, ngettext
+from gridwidgets.search.appetite import Appetite
 from gridwidgets.search.authors import is_ours
 from gridwidgets.search.clock import Countdown
 from gridwidgets.search.program import FOUND, ProgramLike, Steps, problem_of
@@ -21,6 +22,10 @@ from gridwidgets.search.watchdog import Watchdog, minded
 
 QUIET_SECONDS = 1.0  # a shorter call shows no progress
 PROGRESS_SECONDS = 0.25
+
+
+Stop = Callable[[], bool] | None
+Watch = Callable[[tuple[str, Any], Steps], None] | None
 
 
 class Status(StrEnum):
@@ -85,6 +90,7 @@ class Run:
         self.status = Status.FINISHED if self.obstacle else Status.PAUSED
         self._counts: defaultdict[str, int] = defaultdict(int)
         self._steps: Steps | None = None
+        self._appetite = Appetite(self.program.name)
 
     def advance(
         self, steps: int | None = None, seconds: float | None = None, limit: int | None = None
@@ -96,7 +102,7 @@ class Run:
 
         Raises:
             InputError: A bound is not a number, or the program yields something that is no step.
-            Stopped: A program of your own took over 4 s or 100 MB for one step.
+            Stopped: A program of your own took too long over one step, or too much memory.
         """
         if steps is not None:
             steps = whole_number("steps", steps, 0)
@@ -131,8 +137,8 @@ class Run:
         self,
         steps: int,
         deadline: float = math.inf,
-        stop: Callable[[], bool] | None = None,
-        watch: Callable[[tuple[str, Any], Steps], None] | None = None,
+        stop: Stop = None,
+        watch: Watch = None,
     ) -> None:
         """The loop under `advance` and the player.
 
@@ -140,32 +146,31 @@ class Run:
         """
         if self.finished:
             return
-        if not self.is_learners:
-            self._pull(steps, deadline, stop, watch)
-            return
-        with Watchdog(self.program.search) as watchdog:
-
-            def fed(step: tuple[str, Any], stream: Steps) -> None:
-                if watch:
-                    watch(step, stream)
-                watchdog.feed()
-
-            try:
-                self._pull(steps, deadline, stop, fed)
-            except AttributeError as error:
-                if error.obj is self.puzzle and isinstance(self.puzzle, str | list | tuple | set):
-                    raise self._not_posed(error.name) from error
-                raise
-
-    def _pull(
-        self,
-        steps: int,
-        deadline: float,
-        stop: Callable[[], bool] | None,
-        watch: Callable[[tuple[str, Any], Steps], None] | None,
-    ) -> None:
         if self._steps is None:
             self.rewind()
+        (self._pull_with_care if self.is_learners else self._pull)(steps, deadline, stop, watch)
+
+    def _pull_with_care(self, steps: int, deadline: float, stop: Stop, watch: Watch) -> None:
+        watchdog, has_own_limit = Watchdog(self.program.search), bool(self.program.room)
+
+        def feed(step: tuple[str, Any], stream: Steps) -> None:
+            if watch:
+                watch(step, stream)
+            if not has_own_limit:
+                self._appetite.check(stream)
+            watchdog.feed()
+
+        self._appetite.resume()
+        try:
+            with watchdog:
+                self._pull(steps, deadline, stop, feed)
+        except AttributeError as error:
+            if error.obj is self.puzzle and isinstance(self.puzzle, str | list | tuple | set):
+                raise self._not_posed(error.name) from error
+            raise
+
+    def _pull(self, steps: int, deadline: float, stop: Stop, watch: Watch) -> None:
+        if self._steps is None:
             self._steps = self._start()
         stream, counts, start = self._steps, self._counts, self.position
         steps = min(steps, self.room - start)

@@ -15,7 +15,7 @@ from contextlib import contextmanager
 from functools import lru_cache, wraps
 from itertools import takewhile
 from time import perf_counter
-from traceback import walk_stack
+from traceback import clear_frames, walk_stack
 from types import CodeType, FrameType, GeneratorType
 from typing import Any, ParamSpec, TypeVar
 
@@ -34,6 +34,9 @@ Value = TypeVar("Value")
 
 class Runaway(Stopped):
     """A learner's function was stopped. The message names the line, and what to look for."""
+
+    def _render_traceback_(self) -> list[str]:
+        return Stopped(str(self))._render_traceback_()
 
 
 class _Halt(BaseException):
@@ -63,11 +66,13 @@ class Watchdog:
             sys.settrace(self._on_call)
         return self
 
-    def __exit__(self, *exception: object) -> None:
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         sys.settrace(self._before)
         self._due, self._caller = math.inf, None
         if self._weight is not None:
             self._stop_weighing()
+        if isinstance(error, _Halt | Runaway):
+            clear_frames(error.__traceback__)  # a notebook keeps the last error, and all it holds
         if self._complaint:
             raise Runaway(self._complaint) from None
 
@@ -94,6 +99,8 @@ class Watchdog:
             self._check(frame)
 
     def _check(self, frame: FrameType) -> None:
+        if dis.opname[frame.f_code.co_code[frame.f_lasti]] in ("POP_EXCEPT", "PUSH_EXC_INFO"):
+            return  # raising here would leave Python for ever "handling" the learner's exception
         if not self._complaint and (symptom := self._symptom()):
             calls = takewhile(lambda call: call[0] is not self._caller, walk_stack(frame))
             self._complaint = " ".join(filter(None, [symptom[0], whereabouts(calls), symptom[1]]))

@@ -72,7 +72,7 @@ def recursing():
 def calling_our_search():
     while True:
         try:
-            cut(EXAMPLES["Enigma"], program="colourings", seconds=None)
+            cut(EXAMPLES["Lions"], program="colourings", seconds=None)
         except:  # noqa: E722
             continue
 

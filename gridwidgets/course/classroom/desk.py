@@ -103,6 +103,7 @@ class TeachersDesk(Panel):
         self.undo_button = self.button("", self.undo, "undo", _("Undo"))
         for control in self.list, self.answering:
             self.on_change(control, lambda __: self._show_selected())
+        self.redo_button = self.button("", self.redo, "repeat", _("Redo"))
         self.reset_button = self.reset_button_for(self.reset)
         for control in self.sheet_title, self.wording:
             self.on_change(control, lambda __: self._retitle())
@@ -112,7 +113,7 @@ class TeachersDesk(Panel):
         return w.VBox(
             [
                 styled(w.HBox([self.list, self.surface]), "chooser"),
-                row(*tools, self.undo_button, self.reset_button, self.answering),
+                row(*tools, self.undo_button, self.redo_button, self.reset_button, self.answering),
                 self.about,
                 self.own_wording,
                 row(styled(self.sheet_title, "grow"), styled(self.wording, "grow")),
@@ -160,6 +161,10 @@ class TeachersDesk(Panel):
 
     def undo(self) -> None:
         self._history.undo()
+        self._refresh(self.list.index or 0)
+
+    def redo(self) -> None:
+        self._history.redo()
         self._refresh(self.list.index or 0)
 
     def reset(self) -> None:
@@ -274,6 +279,7 @@ class TeachersDesk(Panel):
     def _show_links(self) -> None:
         """PDFs that no longer match the sheet are withdrawn."""
         self.undo_button.disabled = not self._history.past
+        self.redo_button.disabled = not self._history.future
         self.reset_button.disabled = self._history.now == self._history.start
         self.links.value = ""
         data = self._history.now.text.encode()

@@ -26,7 +26,7 @@ class Maker(Panel):
     def __init__(self, add: Adder, seed: int | None) -> None:
         super().__init__("maker")
         self._add, self._random = add, Random(seed)
-        self._made = self._wanted = 0
+        self._left = 0  # to make
         self._making = self.ticker(self._make_one)
         self._subjects = {subject.name: subject for subject in subjects()}
         self._controls: dict[str, dict[str, w.ValueWidget]] = {name: {} for name in self._subjects}
@@ -61,17 +61,19 @@ class Maker(Panel):
 
     def make(self) -> None:
         """One problem at a time, so that each shows as it comes."""
-        self.complain("")
-        self._made, self._wanted = 0, self.number.value
-        self._making.start()
+        if not self._left:  # or a double click would make more than were asked for
+            self.complain("")
+            self._left = self.number.value
+            self._making.start()
 
     def _make_one(self) -> float | None:
+        left, self._left = self._left, 0  # stays so after an error
         if not any(self._add(self._task()) for attempt in range(REPEATS)):
             raise Stopped(
                 _("Every further problem made was on the sheet already. Try other settings.")
             )
-        self._made += 1
-        return REST_SECONDS if self._made < self._wanted else None
+        self._left = left - 1
+        return REST_SECONDS if self._left else None
 
     def _task(self) -> Task:
         kind, seed = self.kind.value, self._random.getrandbits(32)

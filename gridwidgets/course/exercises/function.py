@@ -8,6 +8,7 @@ from time import perf_counter
 from typing import Any
 
 from gridwidgets.course.exercises.exercise import Exercise, brief
+from gridwidgets.course.exercises.printing import last_lines_only
 from gridwidgets.course.exercises.sources import is_blank, standalone, with_its_helpers
 from gridwidgets.course.exercises.verdicts import Verdict
 from gridwidgets.draw.scene import Scene
@@ -46,7 +47,8 @@ class FunctionExercise(Exercise):
                     "and run the cell."
                 )
             )
-        return self._try_out(function)
+        with last_lines_only():
+            return self._try_out(function)
 
     def _try_out(self, function: Callable[..., Any]) -> Verdict:
         cases, spent, implied_no = list(self.cases()), 0.0, False

@@ -23,6 +23,8 @@ class NumberExercise(Exercise):
     def _judge(self, answer: object) -> Verdict:
         if answer is None or answer is ...:
             return self._undone()
+        if isinstance(answer, str) and answer.strip().isdecimal():
+            return self._failed(_("The quotes make this a text. Write the number without them."))
         if (number := _whole(answer)) is None:
             return self._failed(
                 _("The answer is a whole number, and this is {value}.").format(

@@ -75,10 +75,11 @@ function set(node, attributes) {
 }
 
 function describePictures(panel, model, voice) {
+  let spoken = "";
   for (const [name, text] of Object.entries(model.get("descriptions"))) {
     const canvas = panel.querySelector(`canvas.${name}`);
     if (!canvas) continue;
-    if (canvas === document.activeElement && voice.textContent !== text) voice.textContent = text;
+    if (canvas === document.activeElement) spoken = text;
     const still = canvas.matches(".gw-still");
     set(canvas, {
       role: still ? "img" : "application",
@@ -86,6 +87,7 @@ function describePictures(panel, model, voice) {
       "aria-label": text,
     });
   }
+  if (voice.textContent !== spoken) voice.textContent = spoken;
 }
 
 // ipywidgets leaves these without a name, or with none that a screen reader can find.

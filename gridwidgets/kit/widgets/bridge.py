@@ -21,7 +21,7 @@ class Bridge(AnyWidget):
         self._surfaces = {surface.name: surface for surface in surfaces}
         super().__init__(
             listing_name=_("The program's text"),
-            asleep_text=_("The kernel has stopped. Run this cell again to carry on."),
+            asleep_text=_("Python was restarted or stopped. Run this cell again to carry on."),
         )
         self.add_class("gw-bridge")
         self.on_msg(self._pass_key_on)

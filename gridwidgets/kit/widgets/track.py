@@ -179,7 +179,12 @@ class Track(Panel):
             found = escape(score or tally)
             cells.append(f"<div><b>{found}</b><br>{state}</div>")
         style = f"grid-template-columns:repeat({max(2, len(cells))},1fr)"
-        excuses = f'<small class="gw-quiet">{escape(" ".join(self._excuses))}</small>'
+        remarks = list(self._excuses)
+        if any(lane.timeline.run.is_learners for lane in self.lanes):
+            remarks.append(
+                _("Your own code is slowed by the guard against endless loops. Compare the steps.")
+            )
+        excuses = f'<small class="gw-quiet">{escape(" ".join(remarks))}</small>'
         return f'<div class="gw-lanes" style="{style}">{"".join(cells)}</div>{excuses}'
 
 

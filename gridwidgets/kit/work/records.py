@@ -53,7 +53,7 @@ class Record:
 
 def check_format(document: Any, name: str, version: int) -> None:
     if not isinstance(document, dict) or document.get("format") != name:
-        raise InputError(_("It does not say “{format}” at its start.").format(format=name))
+        raise InputError(_("It holds something else."))
     found = document.get("version")
     if type(found) is not int or found < 1:
         raise InputError(_("It does not say which version of the format it has."))
@@ -63,14 +63,18 @@ def check_format(document: Any, name: str, version: int) -> None:
 
 def parsed(data: bytes) -> Any:
     """Raises InputError."""
+    if not data.strip():
+        raise InputError(_("It is empty."))
     try:
         return json.loads(data)
     except json.JSONDecodeError as error:
         raise InputError(
-            _("Line {line} is not JSON, or the file was cut short there.").format(line=error.lineno)
+            _("It cannot be understood from line {line} on. Was it cut short?").format(
+                line=error.lineno
+            )
         ) from None
     except (ValueError, RecursionError):
-        raise InputError(_("It is not a text file in JSON.")) from None
+        raise InputError(_("It is not a text file of the right kind.")) from None
 
 
 def written(document: Data) -> bytes:

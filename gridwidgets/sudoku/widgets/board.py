@@ -76,6 +76,7 @@ class SudokuBoard(Panel):
             self.guarded(self._press_key), _("The arrows choose a cell, and a digit fills it.")
         )
         self.status = styled(w.HTML(), "status")
+        typed = typed if self._history.now == self._history.start else ""
         self.entry = styled(w.Text(typed, placeholder=_example(language)), "text", "grow")
         self.add_button = primary(self.button(_("Add"), self.add, "check"))
         self.digit_buttons = [
@@ -83,6 +84,7 @@ class SudokuBoard(Panel):
         ]
         self.erase_button = self.button(_("Erase"), partial(self.press, 0))
         self.undo_button = self.button(_("Undo"), self.undo, "undo")
+        self.redo_button = self.button("", self.redo, "repeat", _("Redo"))
         self.hint_button = self.button(_("Hint"), self.hint, "lightbulb-o")
         self.reset_button = self.reset_button_for(self.reset)
         self.givens_button = w.ToggleButton(
@@ -110,7 +112,14 @@ class SudokuBoard(Panel):
             self._entry_row,
             row(*self.digit_buttons, self.erase_button),
             styled(
-                row(self.undo_button, self.hint_button, self.givens_button, self.table), "tools"
+                row(
+                    self.undo_button,
+                    self.redo_button,
+                    self.hint_button,
+                    self.givens_button,
+                    self.table,
+                ),
+                "tools",
             ),
             row(self.language, self.reset_button),
             self.transcript,
@@ -164,11 +173,15 @@ class SudokuBoard(Panel):
             self.add(long_form(placing(known, self.selected, digit, self.language.value)))
 
     def undo(self) -> None:
-        if self._history.past:
-            self._history.undo()
-        elif self.report.steps:
+        """With no change left to take back, take back the last of the given statements."""
+        if not self._history.past and self.report.steps:
             text = self.value[: self.report.steps[-1][0].start].rstrip()
-            self._history.revise(Working(self.puzzle, text))
+            self._history.past.append(Working(self.puzzle, text))
+        self._history.undo()
+        self._take()
+
+    def redo(self) -> None:
+        self._history.redo()
         self._take()
 
     def hint(self) -> None:
@@ -196,10 +209,11 @@ class SudokuBoard(Panel):
         self._show()
 
     def _read_transcript(self, text: str) -> None:
-        """A run of keystrokes is one step of Undo."""
+        """The keystrokes of one line are one step of Undo."""
         given = Transcript(self.puzzle, text)
         keystroke = abs(len(text) - len(self.value)) <= KEYSTROKE
-        self._history.record(Working(given.sudoku, given.text), amend=keystroke and self._typing)
+        amend = keystroke and self._typing and text.count("\n") == self.value.count("\n")
+        self._history.record(Working(given.sudoku, given.text), amend)
         self._take()
         self._typing = keystroke
 
@@ -222,6 +236,8 @@ class SudokuBoard(Panel):
         erases = self.givens_button.value and key in ("0", "Backspace", "Delete")
         if key == "Undo":
             self.undo()
+        elif key == "Redo":
+            self.redo()
         elif erases or key in map(str, DIGITS):
             self._select(self._cursor.cell)
             self.press(0 if erases else int(key))
@@ -249,6 +265,7 @@ class SudokuBoard(Panel):
         for control in self.transcript, self._entry_row, self.language:
             set_visible(control, not editing)
         self.undo_button.disabled = not self._history.past and not self.report.steps
+        self.redo_button.disabled = not self._history.future
         self.reset_button.disabled = self._history.now == self._history.start
         self.hint_button.disabled = editing or self.report.solved
         if editing:

@@ -1,3 +1,5 @@
+import asyncio
+
 from gridwidgets.course import ProblemSet, TeachersDesk
 
 FAULTY = "gridwidgets problems 1\n\n== good\n####\n\n== bad\nparts: many\n##\n"
@@ -32,3 +34,22 @@ def test_reset_goes_back_to_the_given_problems(close_widgets):
     desk.clear_button.click()
     desk.reset_button.click()
     assert len(desk.problems) == 1
+
+
+def test_redo_brings_back_what_undo_took(close_widgets):
+    desk = TeachersDesk()
+    desk.graded_button.click()
+    desk.undo()
+    desk.redo_button.click()
+    assert len(desk.problems) == len(ProblemSet.graded())
+
+
+def test_a_double_click_makes_as_many_problems_as_were_asked_for(close_widgets):
+    async def in_a_kernel():
+        desk = TeachersDesk(seed=1)
+        desk.maker.make_button.click()
+        desk.maker.make_button.click()
+        await asyncio.wait(asyncio.all_tasks() - {asyncio.current_task()})
+        return len(desk.problems)
+
+    assert asyncio.run(in_a_kernel()) == 6

@@ -9,7 +9,7 @@ FUNCTIONS = [name for name, e in EXERCISES.items() if isinstance(e, FunctionExer
 SAFE = EXERCISES["17.safe"]
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def impatient(monkeypatch):
     monkeypatch.setattr(watchdog, "MOST_SECONDS", 0.03)
 
@@ -21,7 +21,7 @@ def endless(*arguments):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", FUNCTIONS)
-def test_every_exercise_stops_an_endless_loop_and_names_its_line(name):
+def test_every_exercise_stops_an_endless_loop_and_names_its_line(name, impatient):
     verdict = EXERCISES[name].check(endless)
     assert verdict.outcome == "failed"
     assert "did not finish" in verdict.message
@@ -43,3 +43,15 @@ def test_an_error_names_the_learners_line():
 
 def test_a_function_that_exits_fails_like_any_other():
     assert "raised SystemExit" in SAFE.check(lambda queens, column: sys.exit()).message
+
+
+def test_printing_in_a_loop_does_not_bury_the_verdict(capsys):
+    def safe(queens, column):
+        for n in range(50):
+            print(n)
+        return "no"
+
+    SAFE.check(safe)
+    notice, *lines = capsys.readouterr().out.splitlines()
+    assert "Only the end" in notice
+    assert len(lines) == 20

@@ -94,7 +94,7 @@ def test_a_bundle_that_an_editor_saved_again_loads_the_same(bundle, elsewhere, e
     [
         (lambda data: data[:300], "cut short"),
         (lambda data: b"\x89PNG\r\n\x1a\n\x00", "not a text file"),
-        (lambda data: b'{"cells": []}', "does not say"),
+        (lambda data: b'{"cells": []}', "something else"),
         (lambda data: data.replace(b'"version": 1', b'"version": 2', 1), "later release"),
         (lambda data: data + b" " * MOST_BYTES, "over 8 MB"),
         (lambda data: b'"later"'.join(data.rsplit(b'"now"', 1)), "missing"),

@@ -47,3 +47,26 @@ def test_typing_is_one_step_of_undo_and_wiping_it_is_another(close_widgets):
     assert board.value == text
     board.undo()
     assert board.value == ""
+
+
+def test_undo_takes_back_one_typed_line_and_redo_brings_it_back(notebook):
+    board, text = notebook.run(SudokuBoard), "A8-3\nGHI8=569"
+    for length in range(1, len(text) + 1):
+        board.transcript.value = text[:length]
+    board.undo()
+    again = notebook.run(SudokuBoard)
+    assert again.value == "A8-3"
+    again.redo_button.click()
+    assert again.value == text
+
+
+def test_a_given_statement_that_was_undone_can_be_redone(close_widgets):
+    board = SudokuBoard(ARTICLE, "A8-3 GHI8=569")
+    board.undo()
+    board.redo()
+    assert board.value == "A8-3 GHI8=569"
+
+
+def test_a_waiting_statement_is_not_offered_again_once_work_is_done(notebook):
+    notebook.run(lambda: SudokuBoard(typed="A8-")).add("A8-3")
+    assert notebook.run(lambda: SudokuBoard(typed="A8-")).entry.value == ""
