@@ -29,6 +29,7 @@ def faults_in(lab, number):
     ]
 
 
+@pytest.mark.lengthy
 def test_axe_finds_nothing_serious_and_every_picture_is_described(lab):
     lab.run_code(*(IMPORTS + code for code in WIDGETS))
     faults, descriptions = [], []
@@ -47,6 +48,8 @@ def test_axe_finds_nothing_serious_and_every_picture_is_described(lab):
                 if tab:
                     tab.click()
                 lab.ask("0")
+                expect(cell.locator("canvas:not([aria-label])")).to_have_count(0)
+                lab.page.wait_for_timeout(120)  # for the new controls to be named
                 faults += faults_in(lab, number)
                 pictures = cell.locator("canvas:visible").all()
                 descriptions += [picture.get_attribute("aria-label") for picture in pictures]

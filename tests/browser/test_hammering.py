@@ -1,5 +1,6 @@
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 SETUP = """
@@ -23,6 +24,7 @@ CELL = "t = Trainer(Shape.rectangle(6, 6), program='growth', steps=None)\ndispla
 BUTTONS = ["Step", "Back", "Next cut", "To the end", "Restart", "Play", "Pause"]
 
 
+@pytest.mark.lengthy
 def test_quick_clicks_edits_and_reruns_leave_nothing_behind(lab):
     lab.run_code(SETUP, CELL)
     page, random = lab.page, Random(1)

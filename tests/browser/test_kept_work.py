@@ -84,6 +84,7 @@ def test_work_in_every_widget_survives_a_rerun_a_reload_and_a_restart(lab):
     expect(lab.scroll_to(0).locator(".gw-stand-in")).to_be_hidden()
 
 
+@pytest.mark.lengthy
 def test_work_survives_a_restart_of_the_server_and_travels_in_a_download(
     lab, painted, browser, tmp_path
 ):
@@ -159,6 +160,7 @@ def test_a_passed_exercise_is_remembered_after_a_restart(lab):
     expect(lab.page.get_by_text("You passed this before")).to_be_visible(timeout=30_000)
 
 
+@pytest.mark.lengthy
 def test_the_projector_keeps_its_work_over_a_reload(browser, tmp_path):
     with serve(tmp_path, projector=True) as server:
         lab = Lab(browser, server)

@@ -73,22 +73,29 @@ def test_the_trainer_is_used_from_start_to_end_with_no_mouse(lab):
     lab.until("w.by_hand.found")
 
 
-@pytest.mark.parametrize(
-    ("code", "target", "keys", "fact"),
-    [
-        ("SlidingBoard()", "canvas", ["ArrowRight", "ArrowDown"], "w.moves == 2"),
-        ("SudokuBoard()", "canvas", [*["ArrowDown"] * 7, "3"], "w.value.endswith('A8-3')"),
-        ("MotionPicker('##/##')", "canvas", ["ArrowDown", "Space"], "w.target.value == 3"),
-        ("Race()", ".gw-start", ["Space"], "w.track.lanes[0].timeline.position"),
-        ("TeachersDesk()", ".mod-primary", ["Enter"], "len(w.problems)"),
-        ("Player('####')", ".gw-speed [role=slider]", ["ArrowRight"], "w.speed.value == 5"),
-    ],
-)
-def test_each_other_widget_is_used_with_no_mouse(lab, code, target, keys, fact):
-    show(lab, code)
-    tab_to(lab, f".gw {target}")
-    press(lab, *keys)
-    lab.until(fact)
+OTHERS = [
+    ("SlidingBoard()", "canvas", ["ArrowRight", "ArrowDown"], "w.moves == 2"),
+    ("SudokuBoard()", "canvas", [*["ArrowDown"] * 7, "3"], "w.value.endswith('A8-3')"),
+    ("MotionPicker('##/##')", "canvas", ["ArrowDown", "Space"], "w.target.value == 3"),
+    ("Race()", ".gw-start", ["Space"], "w.track.lanes[0].timeline.position"),
+    ("TeachersDesk()", ".mod-primary", ["Enter"], "len(w.problems)"),
+    ("Player('####')", ".gw-speed [role=slider]", ["ArrowRight"], "w.speed.value == 5"),
+]
+
+
+def test_each_other_widget_is_used_with_no_mouse(lab):
+    show(lab, "GridEditor()")
+    for code, target, keys, fact in OTHERS:
+        name = code.partition("(")[0]
+        lab.page.evaluate(
+            "code => jupyterapp.shell.currentWidget.model.sharedModel.cells[0].setSource(code)",
+            f"w = {code}\nw.add_class('{name}')",
+        )
+        lab.run_cell(0)
+        expect(lab.page.locator(f".{name}[data-asleep]")).to_be_visible()
+        tab_to(lab, f".gw {target}")
+        press(lab, *keys)
+        lab.until(fact)
 
 
 def test_tab_and_escape_lead_out_of_a_canvas(lab):

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import Lab, serve, wait
@@ -13,6 +14,7 @@ def living_kernels(log):
     return set(started) - set(ended)
 
 
+@pytest.mark.lengthy
 def test_a_reload_ends_the_kernel_of_the_page_before(browser, tmp_path):
     with serve(tmp_path, projector=True) as server:
         lab, log = Lab(browser, server), tmp_path / "lab.log"

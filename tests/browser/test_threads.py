@@ -1,5 +1,7 @@
 """JupyterLab 4.4 to 4.6 sends a widget's messages to a second thread, unless told not to."""
 
+import pytest
+
 from tests.browser.lab import Lab, serve
 
 ON_A_SUBSHELL = {"apputils-extension/kernels-settings": {"commsOverSubshells": "perCommTarget"}}
@@ -14,6 +16,7 @@ w
 """
 
 
+@pytest.mark.lengthy
 def test_a_widget_does_all_of_its_work_on_the_main_thread(browser, tmp_path):
     with serve(tmp_path, settings=ON_A_SUBSHELL) as server:
         lab = Lab(browser, server)

@@ -1,3 +1,5 @@
+import mmap
+
 import pytest
 
 from gridwidgets import Stopped
@@ -65,5 +67,6 @@ def test_a_program_that_declares_its_room_is_held_to_that(held):
 
 def test_the_real_gauge_sees_memory_taken():
     before = appetite._resident_bytes()
-    taken = b"x" * 64 * MEGABYTE
-    assert appetite._resident_bytes() - before > len(taken) / 2
+    with mmap.mmap(-1, 64 * MEGABYTE) as fresh:  # a list might reuse what other tests have freed
+        fresh[:: mmap.PAGESIZE] = b"x" * len(range(0, len(fresh), mmap.PAGESIZE))
+        assert appetite._resident_bytes() - before > 32 * MEGABYTE

@@ -1,6 +1,7 @@
 // What a panel needs from the browser and cannot get from Python. bridge.py is the other end.
 
 const PICTURE_KEYS = /^(Arrow\w+|Enter|Backspace|Delete|.)$/u;
+const NAMING_MILLISECONDS = 100;
 const TAKES_TEXT = "textarea, input[type=text], input[type=number]";
 
 const withCommand = (event) => (event.ctrlKey || event.metaKey) && !event.altKey;
@@ -115,7 +116,9 @@ function nameControls(panel, model) {
 // A control that is disabled or hidden drops the focus, and the next key would be a command.
 function catchFocus(panel) {
   const control = document.activeElement;
-  if (!panel.contains(control) || (!control.disabled && control.offsetParent)) return;
+  if (!panel.contains(control) || (!control.disabled && control.checkVisibility?.() !== false)) {
+    return;
+  }
   let box = control.parentElement;
   while (box !== panel && !box.offsetParent) box = box.parentElement;
   box.tabIndex = -1;
@@ -127,19 +130,25 @@ function attach(panel, model, voice, signal) {
   takeKeys(panel, model, on);
   letThePageScroll(on);
   showWholeNumbers(on);
-  const mend = () => {
+  // A running search changes the panel many times a second, and naming makes the page reflow.
+  let due = null;
+  const name = () => {
+    due = null;
     describePictures(panel, model, voice);
     nameControls(panel, model);
-    catchFocus(panel);
   };
-  const observer = new MutationObserver(mend);
+  const mend = () => (due ??= setTimeout(name, NAMING_MILLISECONDS));
+  const observer = new MutationObserver(() => {
+    catchFocus(panel);
+    mend();
+  });
   const attributeFilter = ["class", "disabled", "style"];
   observer.observe(panel, { subtree: true, childList: true, attributeFilter });
   signal.addEventListener("abort", () => observer.disconnect());
   model.on("change:descriptions", mend);
   panel.tabIndex = -1;
   panel.dataset.asleep = model.get("asleep_text");
-  mend();
+  name();
 }
 
 export default {
