@@ -9,7 +9,7 @@ from benchmarks.report import Report
 from gridwidgets.cutting import PROGRAMS
 from tests.browser.lab import Lab, chromium, serve
 
-SECONDS, PAUSES = 5, 10
+SECONDS, PAUSES = 3, 10
 # So that each program is still at work, and within its memory, when the measuring ends.
 PARTS = {"growth": 2, "line": 2, "boundary": 2, "meet": 8, "lazy": 8}
 CELL = """
@@ -58,7 +58,7 @@ def measure(lab: Lab, program: str, report: Report) -> None:
     pauses = [lab.page.evaluate(PAUSE)]
     while len(pauses) < PAUSES:
         lab.press("Play")
-        lab.page.wait_for_timeout(700)
+        lab.page.wait_for_timeout(200)
         pauses.append(lab.page.evaluate(PAUSE))
     headless = float(lab.ask(HEADLESS.format(first=first, last=last)))
     report.figure(f"{program}: frames", frames, "a second", ">=", 20)
