@@ -61,8 +61,8 @@ class CutItYourself(Panel):
     def _build(self) -> None:
         self.surface = Surface(400, 330, "drawable")
         guarded = self.guarded
-        Pen(self.surface, guarded(self._begin), guarded(self._extend), guarded(self._finish))
-        self._cursor = Cursor(self.surface, self._area, self._dab, self._content)
+        pen = Pen(self.surface, guarded(self._begin), guarded(self._extend), guarded(self._finish))
+        self._cursor = Cursor(self.surface, self._area, pen.dab, self._content)
         self.surface.take_keys(
             guarded(self._press),
             _("The arrows move the cursor, and Space paints. A letter paints that part."),
@@ -245,11 +245,6 @@ class CutItYourself(Panel):
             self.brush.label = key.upper()
             key = " "
         self._cursor.press(key)
-
-    def _dab(self, cell: Cell) -> None:
-        self._begin(cell)
-        self._extend([cell])
-        self._finish()
 
     def _parts(self, painting: Painting) -> list[Cells]:
         return parts_of(painting, len(self.brush.options))

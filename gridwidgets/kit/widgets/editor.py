@@ -59,8 +59,8 @@ class ShapeEditor(Panel):
         marks = self._marks
         self.surface = Surface(400, 350, "drawable")
         guarded = self.guarded
-        Pen(self.surface, guarded(self._begin), guarded(self._extend), guarded(self._finish))
-        self._cursor = Cursor(self.surface, self._area, self._dab, self._content)
+        pen = Pen(self.surface, guarded(self._begin), guarded(self._extend), guarded(self._finish))
+        self._cursor = Cursor(self.surface, self._area, pen.dab, self._content)
         self.surface.take_keys(
             guarded(self._press), _("The arrows move the cursor, and Space paints or erases.")
         )
@@ -185,11 +185,6 @@ class ShapeEditor(Panel):
             cell, sketch = self._cursor.cell, self._sketch
             self._commit(sketch.painted([cell], key, sketch.ink_for(cell, key)))
         self._cursor.press(key)
-
-    def _dab(self, cell: Cell) -> None:
-        self._begin(cell)
-        self._extend([cell])
-        self._finish()
 
     def _begin(self, cell: Cell) -> None:
         if self.browsing.value:

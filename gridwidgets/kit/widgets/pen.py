@@ -29,6 +29,12 @@ class Pen:
         surface.on_touch_end(lambda touches: self._lift())
         surface.on_touch_cancel(lambda touches: self._lift())
 
+    def dab(self, cell: Cell) -> None:
+        """A whole stroke on one cell, as a key makes."""
+        self._begin(cell)
+        self._extend([cell])
+        self._finish()
+
     def _press(self, x: float, y: float) -> None:
         self._lift()
         self._last = cell = self._surface.cell_at(x, y)
